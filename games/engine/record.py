@@ -1,0 +1,97 @@
+"""The hand record: one hand as JSON data. docs/records.md gives the format."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.engine.actions import parse_action
+from games.engine.cards import in_order, parse_cards
+from games.engine.deal import Deal, check_deal
+from games.engine.errors import Malformed, PinochleError, quoted
+from games.engine.hand import Hand
+from games.engine.rules import options_of, rules_for
+
+FORMAT = 1
+SCORE_LIMIT = 1_000_000
+
+Record = dict[str, Any]
+
+
+def to_record(hand: Hand) -> Record:
+    record = {
+        "format": FORMAT,
+        "rules": hand.rules.preset,
+        "options": options_of(hand.rules),
+        "dealer": hand.dealer,
+        "scores": list(hand.scores),
+        "hands": [" ".join(cards) for cards in hand.deal.hands],
+        "widow": " ".join(hand.deal.widow),
+        "actions": [str(action) for action in hand.actions],
+    }
+    return {key: value for key, value in record.items() if value not in ({}, "")}
+
+
+def from_record(record: object) -> Hand:
+    """Replay a record, or raise Malformed or Illegal naming the cause."""
+    if not isinstance(record, dict):
+        raise Malformed("A hand record is a JSON object.")
+    hand = _dealt(record)
+    for number, text in enumerate(_list_of(str, record, "actions"), start=1):
+        try:
+            hand = hand.apply(parse_action(text))
+        except PinochleError as error:
+            raise type(error)(f"Action {number} ({quoted(text)}): {error}") from error
+    return hand
+
+
+def report(hand: Hand) -> dict[str, Any]:
+    """Describe where a hand stands, as `pinochle replay` prints it."""
+    result: dict[str, Any] | None = None
+    if hand.result:
+        result = {"outcome": hand.result.outcome, "points": list(hand.result.points)}
+        if hand.result.chips:
+            result |= {"chips": list(hand.result.chips), "kitty": hand.result.kitty}
+    return {
+        "phase": hand.phase,
+        "turn": None if hand.result else hand.turn,
+        "legal": [str(action) for action in hand.legal],
+        "meld": [meld.points for meld in hand.melds],
+        "result": result,
+    }
+
+
+def _dealt(record: Record) -> Hand:
+    if "format" not in record:
+        raise Malformed('The record has no "format".')
+    if type(record["format"]) is not int or record["format"] != FORMAT:
+        raise Malformed(f"Unknown format {quoted(record['format'])}: only {FORMAT} can be read.")
+    rules = rules_for(_field(str, record, "rules"), _field(dict, record, "options", {}))
+    deal = Deal(
+        dealer=_field(int, record, "dealer"),
+        hands=tuple(in_order(parse_cards(cards)) for cards in _list_of(str, record, "hands")),
+        widow=in_order(parse_cards(_field(str, record, "widow", ""))),
+    )
+    check_deal(deal, rules)
+    scores = _list_of(int, record, "scores", [0] * rules.sides)
+    if len(scores) != rules.sides or any(abs(score) > SCORE_LIMIT for score in scores):
+        raise Malformed(f'"scores" must be {rules.sides} numbers within ±{SCORE_LIMIT}.')
+    return Hand.begin(rules, deal, scores)
+
+
+_KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+
+
+def _field(kind: type, record: Mapping[str, Any], key: str, default: Any = None) -> Any:
+    value = default if record.get(key) is None else record[key]
+    if value is None:
+        raise Malformed(f'The record has no "{key}".')
+    if type(value) is not kind:
+        raise Malformed(f'"{key}" must be {_KINDS[kind]}.')
+    return value
+
+
+def _list_of(kind: type, record: Mapping[str, Any], key: str, default: Any = None) -> list[Any]:
+    items: list[Any] = _field(list, record, key, default)
+    for number, item in enumerate(items, start=1):
+        if type(item) is not kind:
+            raise Malformed(f'Item {number} of "{key}" must be {_KINDS[kind]}.')
+    return items

@@ -1,0 +1,69 @@
+"""Reading hand records from a file or a pipe, as programs write them and editors save them."""
+
+import io
+import json
+from collections.abc import Iterator
+
+from games.engine.errors import Malformed
+
+SIZE_LIMIT = 64 * 1024  # characters in one record; a real one has about a thousand
+_TOO_BIG = f"The record is larger than {SIZE_LIMIT // 1024} KB."
+_CONTINUATIONS = (" ", "\t", '"', "]", "}")
+
+
+def read_records(stream: io.BufferedReader) -> Iterator[object]:
+    """Yield each record's data as soon as it is complete, or a Malformed in its place.
+
+    A record is one line, or several if it is pretty-printed. One that is broken doesn't take the
+    next with it, because a brace at the start of a line always begins a new record.
+    """
+    pending, skipping = "", False
+    for line in _lines(stream):
+        if pending and line.startswith("{"):
+            yield _decode(pending)
+            pending = ""
+        if skipping and line.startswith(_CONTINUATIONS):
+            continue
+        skipping = False
+        worth_trying = not pending or line.rstrip().endswith("}")
+        pending += line
+        if worth_trying or len(pending) > SIZE_LIMIT:
+            found = _decode(pending)
+            if not isinstance(found, _CutShort):
+                skipping = isinstance(found, Malformed) and not pending.rstrip().endswith("}")
+                pending = ""
+                yield found
+    if pending:
+        yield _decode(pending)
+
+
+class _CutShort(Malformed):
+    """Good JSON so far, which more lines may complete."""
+
+
+def _decode(text: str) -> object:
+    if len(text) > SIZE_LIMIT:
+        return Malformed(_TOO_BIG)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()):
+            return _CutShort("The record is not valid JSON: it ends too soon.")
+        return Malformed(f"The record is not valid JSON: {error}.")
+    except RecursionError:
+        return Malformed("The record is nested too deeply.")
+    except ValueError:
+        return Malformed("The record holds a number that is too long.")
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[str]:
+    """Yield the lines that aren't blank, never holding more of one than the limit."""
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    text = io.TextIOWrapper(stream, encoding=encoding, errors="replace")
+    while line := text.readline(SIZE_LIMIT + 1):
+        rest = line
+        line = line if len(line) > SIZE_LIMIT else line.lstrip("\ufeff")
+        if line.strip():
+            yield line
+        while len(rest) > SIZE_LIMIT and not rest.endswith("\n"):
+            rest = text.readline(SIZE_LIMIT + 1)

@@ -1,0 +1,41 @@
+"""What one seat may know. Pages and computer players get this and nothing more."""
+
+from dataclasses import dataclass, fields
+
+from games.engine.actions import Action
+from games.engine.cards import Cards
+from games.engine.deal import Deal
+from games.engine.hand import Hand
+from games.engine.legal import legal_actions
+from games.engine.state import Common, Phase
+
+_COMMON = tuple(field.name for field in fields(Common))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatView(Common):
+    seat: int
+    cards: Cards
+    counts: tuple[int, ...]  # how many cards each seat holds
+    buried: Cards  # the bidder's own secret until the hand is over
+    deal: Deal | None  # everyone's cards, once the hand is over
+
+    @property
+    def on_turn(self) -> bool:
+        return self.turn == self.seat and self.phase != Phase.OVER
+
+    @property
+    def legal(self) -> list[Action]:
+        return legal_actions(self, self.cards) if self.on_turn else []
+
+
+def view_from(hand: Hand, seat: int) -> SeatView:
+    over = hand.phase == Phase.OVER
+    return SeatView(
+        **{name: getattr(hand, name) for name in _COMMON},
+        seat=seat,
+        cards=hand.held[seat],
+        counts=tuple(map(len, hand.held)),
+        buried=hand.buried if over or seat == hand.bidder else (),
+        deal=hand.deal if over else None,
+    )

@@ -1,0 +1,43 @@
+"""The folder that holds the database, the secret key and caches."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def prepare() -> Path:
+    chosen = os.environ.get("PINOCHLE_DATA_DIR") or platformdirs.user_data_dir("pinochle", False)
+    folder = Path(chosen).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _make_key(folder / "secret-key")
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"The data folder {folder} can't be used ({error.strerror}). "
+            "Set PINOCHLE_DATA_DIR to a folder that you can write to."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    return (folder / "secret-key").read_text().strip()
+
+
+def _make_key(path: Path) -> None:
+    if path.exists():
+        return
+    # Written aside and then linked, so that two first starts agree on one whole key.
+    with tempfile.TemporaryDirectory(dir=path.parent) as aside:
+        draft = Path(aside, path.name)
+        draft.touch(mode=0o600)
+        draft.write_text(secrets.token_urlsafe(50))
+        with suppress(FileExistsError):
+            try:
+                path.hardlink_to(draft)
+            except PermissionError:  # a file system without links
+                draft.rename(path)

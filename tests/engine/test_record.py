@@ -1,0 +1,74 @@
+import io
+import json
+
+import pytest
+
+from games.engine.errors import Illegal, Malformed
+from games.engine.record import from_record, to_record
+from games.engine.record_file import SIZE_LIMIT, read_records
+from tests.hands import after, dealt
+
+RECORD = to_record(after(dealt(), "bid 250, pass"))
+LINE = json.dumps(RECORD)
+
+
+def read(data):
+    return list(read_records(io.BufferedReader(io.BytesIO(data))))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": 2}, "Unknown format"),
+        ({"format": True}, "Unknown format"),
+        ({"rules": "bridge"}, "Unknown rules"),
+        ({"options": {"seats": 9}}, "not an option"),
+        ({"options": {"target": 7}}, "must be one of"),
+        ({"dealer": 4}, "dealer must be"),
+        ({"dealer": "3"}, "whole number"),
+        ({"hands": RECORD["hands"][:3]}, "4 hands, not 3"),
+        ({"hands": ["AS " * 12, *RECORD["hands"][1:]]}, "ace of spades is dealt"),
+        ({"hands": ["XX", "", "", ""]}, "not a card"),
+        ({"widow": "AS"}, "widow must have 0"),
+        ({"scores": [1]}, "2 numbers"),
+        ({"actions": None}, 'no "actions"'),
+        ({"actions": ["pass", 5]}, "Item 2"),
+        ({"actions": ["pass", "fold"]}, "Action 2"),
+    ],
+)
+def test_a_bad_record_names_its_cause(change, cause):
+    with pytest.raises(Malformed, match=cause):
+        from_record(RECORD | change)
+
+
+def test_an_illegal_action_is_a_different_error():
+    with pytest.raises(Illegal, match=r"Action 2 .*at least 260"):
+        from_record(RECORD | {"actions": ["bid 250", "bid 250"]})
+
+
+def test_unknown_keys_are_ignored():
+    assert from_record(RECORD | {"mood": "good"}) == from_record(RECORD)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_files_read_the_same_however_they_were_saved(encoding, indent, newline):
+    text = (json.dumps(RECORD, indent=indent) + "\n\n") * 2
+    assert read(text.replace("\n", newline).encode(encoding)) == [RECORD, RECORD]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (LINE[:50], "not valid JSON"),
+        ("hello", "not valid JSON"),
+        ('{"a": "' + "x" * SIZE_LIMIT * 3 + '"}', "larger than 64 KB"),
+        ("[" * 20_000, "nested too deeply"),
+    ],
+    ids=["cut short", "junk", "huge", "deep"],
+)
+def test_a_broken_record_does_not_take_the_next_with_it(bad, cause):
+    first, second = read(f"{bad}\n{LINE}\n".encode())
+    assert cause in str(first)
+    assert second == RECORD

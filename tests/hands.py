@@ -1,0 +1,90 @@
+"""Hands for tests: made from a seed, or from the few cards that matter."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+from games.engine import actions
+from games.engine.actions import parse_action
+from games.engine.cards import in_order, parse_cards
+from games.engine.deal import Deal, deal_from
+from games.engine.errors import Illegal
+from games.engine.hand import Hand
+from games.engine.rules import PARTNERSHIP
+from games.engine.view import view_from
+
+
+def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, scores=(), seed=0):
+    """Begin a hand in which the seats hold these cards, and others at random to fill up."""
+    piles = [list(parse_cards(cards)) for cards in hands]
+    piles += [[] for _ in range(rules.seats - len(piles))] + [list(parse_cards(widow))]
+    rest = list((Counter(rules.pack) - Counter(c for pile in piles for c in pile)).elements())
+    random.Random(seed).shuffle(rest)
+    for pile, size in zip(piles, [rules.hand_size] * rules.seats + [rules.widow], strict=True):
+        pile += [rest.pop() for _ in range(size - len(pile))]
+    assert not rest, "more copies of a card than the pack has"
+    *seats, last = map(in_order, piles)
+    dealer = rules.seats - 1 if dealer is None else dealer
+    return Hand.begin(rules, Deal(dealer, tuple(seats), last), scores)
+
+
+def after(hand, moves):
+    """Apply moves written as "bid 250, pass, pass"."""
+    for move in moves.split(","):
+        hand = hand.apply(parse_action(move))
+    return hand
+
+
+def random_action(hand, rng):
+    legal = hand.legal
+    if actions.CONCEDE in legal and rng.random() < 0.8:  # or few hands would be played out
+        legal.remove(actions.CONCEDE)
+    action = rng.choice(legal)
+    if action == actions.BURY:
+        return actions.bury(tuple(rng.sample(hand.held[hand.turn], hand.rules.widow)))
+    return action
+
+
+def random_hand(rules, seed):
+    """Yield every position of a hand played at random, from the deal to the score."""
+    rng = random.Random(seed)
+    deal = deal_from(rng.sample(rules.pack, len(rules.pack)), rng.randrange(rules.seats), rules)
+    hand = Hand.begin(rules, deal)
+    yield hand
+    while not hand.result:
+        hand = hand.apply(random_action(hand, rng))
+        yield hand
+
+
+def redealt(hand, seat, rng, tries=40):
+    """Return the hand with cards moved that the seat has not seen, as far as the play allows."""
+    seen = _seen(hand)
+    hidden = [other for other in range(hand.rules.seats) if other != seat]
+    if hand.rules.widow and not hand.widow:
+        hidden.append(hand.rules.seats)
+    for _ in range(tries):
+        piles = [list(cards) for cards in (*hand.deal.hands, hand.deal.widow)]
+        one, other = (piles[index] for index in rng.sample(hidden, 2))
+        i, j = rng.randrange(len(one)), rng.randrange(len(other))
+        one[i], other[j] = other[j], one[i]
+        *hands, widow = map(in_order, piles)
+        twin = Hand.begin(
+            hand.rules, replace(hand.deal, hands=tuple(hands), widow=widow), hand.scores
+        )
+        try:
+            for action in hand.actions:
+                twin = twin.apply(action)
+        except Illegal:
+            continue
+        if _seen(twin) == seen:
+            hand = twin
+    return hand
+
+
+def _seen(hand):
+    # Listed by hand, not taken from the view: the view is what the callers are testing.
+    return hand.phase, hand.turn, hand.melds, hand.dealt_meld, hand.widow, hand.result
+
+
+def view_on_turn(hand):
+    return view_from(hand, hand.turn)
