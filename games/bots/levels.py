@@ -1,0 +1,24 @@
+"""The levels, and the one way to ask any of them for a move."""
+
+from collections.abc import Callable
+
+from games.bots import easy, normal
+from games.engine.actions import Action
+from games.engine.view import SeatView
+
+PLAYERS: dict[str, Callable[[SeatView], Action]] = {
+    "easy": easy.choose,
+    "normal": normal.choose,
+}
+LEVELS = tuple(PLAYERS)
+
+
+def choose(view: SeatView, level: str) -> Action:
+    """Return the move of a computer player of this level, who must be on turn."""
+    legal = view.legal
+    return legal[0] if len(legal) == 1 else PLAYERS[level](view)
+
+
+def partner_level(level: str) -> str:
+    """A person's partner never plays below Normal."""
+    return max(level, "normal", key=LEVELS.index)

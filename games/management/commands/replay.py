@@ -1,0 +1,12 @@
+from typing import Any
+
+from games.engine.hand import Hand
+from games.engine.record import report
+from games.management.record_command import RecordCommand
+
+
+class Command(RecordCommand):
+    help = "Print where each hand record stands after its last action."
+
+    def answer(self, hand: Hand, options: dict[str, Any]) -> dict[str, Any]:
+        return report(hand)
