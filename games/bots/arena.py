@@ -59,7 +59,7 @@ def play_deal(rules: Rules, pair: Sequence[str], deal: Deal) -> Tally:
         while not hand.result:
             started = time.perf_counter()
             action = levels.choose(view_from(hand, hand.turn), pair[who[hand.turn]])
-            if len(hand.legal) > 1:
+            if not levels.is_forced(hand.legal):
                 tally.seconds[who[hand.turn]].append(time.perf_counter() - started)
             hand = hand.apply(action)
         result = hand.result
@@ -86,5 +86,5 @@ def play_deals(
     if jobs == 1:
         yield from map(play, todo)
         return
-    with multiprocessing.Pool(jobs) as pool:
+    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
         yield from pool.imap(play, todo, chunksize=4)

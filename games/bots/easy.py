@@ -17,6 +17,10 @@ def choose(view: SeatView) -> Action:
             partner_holds_it = view.bid and view.allied(view.seat, view.bidder)
             limit = _hopes(view, _favourite_suit(view)) - (60 if partner_holds_it else 0)
             return actions.bid(view.lowest_bid) if view.lowest_bid <= limit else actions.PASS
+        case Phase.BURY:
+            return _bury(view)
+        case Phase.CONCESSION:
+            return actions.CONTINUE
         case Phase.TRUMP:
             return actions.name_trump(_favourite_suit(view))
         case _:
@@ -32,6 +36,16 @@ def _hopes(view: SeatView, suit: Suit) -> int:
     mood = zlib.crc32(" ".join(view.cards).encode()) % 5
     meld = count_meld(view.cards, suit, view.rules).points
     return meld + 15 * len(of_suit(view.cards, suit)) + 100 + 10 * mood
+
+
+def _bury(view: SeatView) -> Action:
+    """Throw away the smallest cards, and give up only when the bid is far out of reach."""
+    trump = _favourite_suit(view)
+    if _hopes(view, trump) + 30 < view.bid and actions.CONCEDE in view.legal:
+        return actions.CONCEDE
+    melded = count_meld(view.cards, trump, view.rules).cards
+    cards = sorted(view.cards, key=lambda c: (c in melded, c[1] == trump, STRENGTH[c]))
+    return actions.bury(tuple(cards[: view.rules.widow]))
 
 
 def _lead(view: SeatView) -> Card:

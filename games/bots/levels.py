@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.bots import easy, normal
-from games.engine.actions import Action
+from games.engine.actions import BURY, Action
 from games.engine.view import SeatView
 
 PLAYERS: dict[str, Callable[[SeatView], Action]] = {
@@ -16,7 +16,12 @@ LEVELS = tuple(PLAYERS)
 def choose(view: SeatView, level: str) -> Action:
     """Return the move of a computer player of this level, who must be on turn."""
     legal = view.legal
-    return legal[0] if len(legal) == 1 else PLAYERS[level](view)
+    return legal[0] if is_forced(legal) else PLAYERS[level](view)
+
+
+def is_forced(legal: list[Action]) -> bool:
+    """Whether there is nothing to decide. The bare word "bury" stands for many moves."""
+    return len(legal) == 1 and legal[0] != BURY
 
 
 def partner_level(level: str) -> str:

@@ -1,17 +1,32 @@
 """Normal: counts its meld, counts the cards and plays like a careful partner."""
 
-from games.bots import bidding, card_play
+from games.bots import bidding, burying, card_play, counting
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.state import Phase
 from games.engine.view import SeatView
 
+# Losing costs twice what conceding does, so a hand is worth playing with three chances in eight.
+WORTH_PLAYING_SHORT_BY = 8
+NO_DEFENCE = 20  # a bidder who needs no more than this from the tricks can't be stopped
+
 
 def choose(view: SeatView) -> Action:
+    rules = view.rules
     match view.phase:
         case Phase.BIDDING:
             return bidding.call(view)
+        case Phase.BURY:
+            burial = burying.best_burial(view.cards, rules)
+            hopeless = burial.worth + WORTH_PLAYING_SHORT_BY < view.bid
+            if hopeless and actions.CONCEDE in view.legal:
+                return actions.CONCEDE
+            return actions.bury(burial.cards)
         case Phase.TRUMP:
-            return actions.name_trump(bidding.best_suit(view.cards, view.rules))
+            return actions.name_trump(counting.best_suit(view.cards, rules))
+        case Phase.CONCESSION:
+            # Playing on costs a defender no more chips than conceding does.
+            needed = view.bid - view.melds[view.bidder].points
+            return actions.CONCEDE if needed <= NO_DEFENCE else actions.CONTINUE
         case _:
             return actions.play(card_play.best_card(view))

@@ -1,0 +1,59 @@
+import os
+import statistics
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games.bots import levels
+from games.bots.arena import Tally, play_deals
+from games.engine.rules import PRESETS, Rules
+
+
+class Command(BaseCommand):
+    help = "Play one level against another, each deal once from every side."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("first", choices=levels.LEVELS, help="the level whose margin is given")
+        parser.add_argument("second", choices=levels.LEVELS, help="the level in the other seats")
+        parser.add_argument("--rules", choices=list(PRESETS), default="partnership")
+        parser.add_argument("--deals", type=int, default=500)
+        parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument(
+            "--jobs", type=int, default=os.cpu_count() or 1, help="processes (default: all cores)"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        deals, jobs = options["deals"], options["jobs"]
+        if deals < 2:
+            raise CommandError("--deals must be at least 2, or there is no interval to give.")
+        if jobs < 1:
+            raise CommandError("--jobs must be at least 1.")
+        rules, pair = PRESETS[options["rules"]], (options["first"], options["second"])
+        tallies = play_deals(rules, pair, deals=deals, seed=options["seed"], jobs=min(jobs, deals))
+        total = Tally()
+        # With disable=None, the bar is drawn only on a terminal.
+        for tally in tqdm(tallies, total=deals, unit="deal", leave=False, disable=None):
+            total.add(tally)
+        self.stdout.write("\n".join(_report(rules, pair, total)))
+
+
+def _report(rules: Rules, pair: tuple[str, str], tally: Tally) -> list[str]:
+    hands = tally.outcomes.total()
+    mean, error = tally.margin
+    digits, unit = (2, "chips") if rules.starting_chips else (1, "points")
+    lines = [
+        f"{pair[0]} against {pair[1]}: {mean:+.{digits}f} ± {error:.{digits}f} {unit} a hand (95%),"
+        f" {len(tally.margins)} deals, {hands} hands"
+    ]
+    for who, level in enumerate(pair):
+        ms = sorted(1000 * seconds for seconds in tally.seconds[who])
+        lines.append(
+            f"{level}: made {tally.made[who]} of {tally.contracts[who]} contracts;"
+            f" {statistics.fmean(ms):.2f} ms a decision, p99 {ms[len(ms) * 99 // 100]:.1f} ms"
+        )
+    stuck = f"dealer stuck {tally.stuck / hands:.1%}, " if rules.dealer_is_stuck else ""
+    lines.append(f"auctions: {stuck}contested {tally.contested / hands:.1%}")
+    outcomes = (f"{outcome} {n / hands:.1%}" for outcome, n in tally.outcomes.most_common())
+    return [*lines, f"outcomes: {', '.join(outcomes)}"]
