@@ -15,6 +15,7 @@ def prepare() -> Path:
     folder = Path(chosen).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / "static").mkdir(exist_ok=True)
         _make_key(folder / "secret-key")
     except OSError as error:
         raise ImproperlyConfigured(

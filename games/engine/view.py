@@ -9,6 +9,7 @@ from games.engine.hand import Hand
 from games.engine.legal import legal_actions
 from games.engine.state import Common, Phase
 
+NOBODY = -1  # the seat of someone who only looks on
 _COMMON = tuple(field.name for field in fields(Common))
 
 
@@ -34,7 +35,7 @@ def view_from(hand: Hand, seat: int) -> SeatView:
     return SeatView(
         **{name: getattr(hand, name) for name in _COMMON},
         seat=seat,
-        cards=hand.held[seat],
+        cards=() if seat == NOBODY else hand.held[seat],
         counts=tuple(map(len, hand.held)),
         buried=hand.buried if over or seat == hand.bidder else (),
         deal=hand.deal if over else None,

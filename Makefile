@@ -1,0 +1,45 @@
+# Each target sets up whatever it needs inside .venv. ARGS goes to the command: make run ARGS="--port 8080"
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
+
+.PHONY: run test lint bench screenshots lock browser
+
+run: .venv/.site
+	$(BIN)/pinochle serve $(ARGS)
+
+test: browser
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	PINOCHLE_DATA_DIR=.venv/data $(BIN)/mypy
+	$(BIN)/lint-imports
+	PINOCHLE_DATA_DIR=.venv/data $(BIN)/pinochle makemigrations --check --dry-run
+
+bench: browser
+	$(BIN)/pytest tests/benchmarks -o python_files='bench_*.py' --capture=no --quiet $(ARGS)
+
+screenshots: browser
+	SCREENSHOTS=screenshots $(BIN)/pytest tests/browser $(ARGS)
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
+		--no-annotate pyproject.toml --output-file constraints.txt
+
+browser: .venv/.dev
+	$(BIN)/python tests/browser/chromium.py
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/.site: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) '.[dev]'
+	@touch $@

@@ -1,0 +1,47 @@
+"""How a game stands between hands."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from operator import add
+from typing import Any
+
+from games.engine import scoring
+from games.engine.rules import Rules
+from games.engine.state import Common, Outcome, Result
+
+
+@dataclass(frozen=True)
+class Standing:
+    scores: tuple[int, ...]
+    chips: tuple[int, ...] = ()
+    kitty: int = 0
+    hands: int = 0  # those that count toward a match: not the passed-out ones
+
+    @classmethod
+    def opening(cls, rules: Rules) -> "Standing":
+        chips = rules.starting_chips
+        return cls((0,) * rules.sides, (chips,) * rules.seats if chips else (), chips)
+
+    def after(self, result: Result) -> "Standing":
+        return Standing(
+            scores=tuple(map(add, self.scores, result.points)),
+            chips=tuple(map(add, self.chips, result.chips)),
+            kitty=self.kitty + result.kitty,
+            hands=self.hands + (result.outcome != Outcome.PASSED_OUT),
+        )
+
+    def winners(self, last_hand: Common) -> tuple[int, ...]:
+        """Return the sides that have won, now that this hand is counted; none if play goes on."""
+        rules = last_hand.rules
+        if rules.target:
+            return scoring.race_winners(rules, self.scores, last_hand.bidder)
+        return scoring.match_winners(rules, self.scores, self.chips, self.hands)
+
+    def as_stored(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> "Standing":
+        return cls(
+            tuple(stored["scores"]), tuple(stored["chips"]), stored["kitty"], stored["hands"]
+        )

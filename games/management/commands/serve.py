@@ -1,0 +1,41 @@
+import socket
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connections
+
+from pinochle_site import server, static_files
+
+
+class Command(BaseCommand):
+    help = "Prepare whatever is missing, then serve the site with the production server."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="address to listen on")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="server processes")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 0 < port < 2**16 or workers < 1:
+            raise CommandError("--port must be from 1 to 65535, and --workers at least 1.")
+        try:
+            host = host if ":" in host else socket.gethostbyname(host)
+            server.check_port(host, port)
+        except OSError as error:
+            raise CommandError(
+                f"Can't listen on {host}, port {port}: {error.strerror}. "
+                "Choose another with --host or --port."
+            ) from error
+        call_command("migrate", interactive=False, verbosity=0)
+        connections.close_all()  # a connection must not be shared with the workers
+        static_files.collect()
+        name = f"[{host}]" if ":" in host else host
+        self._say(f"Pinochle is ready at http://{name}:{port}/")
+        self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
+        server.run(host=host, port=port, workers=workers, names=[name])
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()

@@ -1,0 +1,89 @@
+"""Making moves. A person's move and the computers' replies are stored in one compare-and-set."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.bots import levels
+from games.engine import hand as engine
+from games.engine.actions import parse_action
+from games.engine.errors import Illegal
+from games.engine.state import Result
+from games.engine.view import view_from
+from games.models import Game, Hand, Seat
+from games.services.errors import Stale
+
+
+def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
+    """Make a move that was offered after so many moves, or raise the reason why not."""
+    action = parse_action(move)
+    if hand.moves != after:
+        raise Stale
+    state = hand.replay()
+    if state.turn != seat.number and not state.result:
+        raise Illegal(f"It is {hand.game.seating[state.turn].name}’s turn.")
+    _store(hand, _with_replies(hand.game, state.apply(action)))
+
+
+def let_computers_play(*, hand: Hand) -> Hand:
+    """Bring a hand to a person's turn. Any request may do this: they all make the same moves."""
+    state = _with_replies(hand.game, hand.replay())
+    if len(state.actions) > hand.moves:
+        try:
+            _store(hand, state)
+        except Stale:
+            hand.refresh_from_db(from_queryset=Hand.objects.select_related("game"))
+    return hand
+
+
+def level_of(game: Game, number: int) -> str:
+    side = game.rules.seats_of(game.rules.side(number))
+    helps_a_person = any(game.seating[seat].player_id for seat in side)
+    return levels.partner_level(game.level) if helps_a_person else game.level
+
+
+def _with_replies(game: Game, state: engine.Hand) -> engine.Hand:
+    while not state.result and game.seating[state.turn].computer_plays:
+        view = view_from(state, state.turn)
+        state = state.apply(levels.choose(view, level_of(game, state.turn)))
+    return state
+
+
+def _store(hand: Hand, state: engine.Hand) -> None:
+    now = timezone.now()
+    for_hand: dict[str, Any] = {
+        "actions": [str(action) for action in state.actions],
+        "moves": len(state.actions),
+    }
+    for_game: dict[str, Any] = {"played_at": now}
+    if state.result:
+        for_hand |= {"finished_at": now, **_derived_columns(state, state.result)}
+        for_game |= _game_after(hand, state, state.result)
+    with transaction.atomic():
+        if not Hand.objects.filter(pk=hand.pk, moves=hand.moves).update(**for_hand):
+            raise Stale
+        Game.objects.filter(pk=hand.game_id).update(**for_game)
+    vars(hand).update(for_hand)
+    vars(hand.game).update(for_game)
+
+
+def _derived_columns(state: engine.Hand, result: Result) -> dict[str, Any]:
+    return {
+        "bidder": state.bidder if state.bid else None,
+        "bid": state.bid,
+        "trump": state.trump,
+        "outcome": result.outcome.value,
+        "points": list(result.points),
+        "chips": list(result.chips),
+    }
+
+
+def _game_after(hand: Hand, state: engine.Hand, result: Result) -> dict[str, Any]:
+    standing = hand.standing.after(result)
+    winners = standing.winners(state)
+    return {
+        "stored_standing": standing.as_stored(),
+        "winners": list(winners),
+        "status": Game.Status.OVER if winners else Game.Status.PLAYING,
+    }

@@ -1,0 +1,54 @@
+"""The production server: granian, with a few threads in each worker process."""
+
+import multiprocessing
+import os
+import socket
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import Server
+
+THREADS = 4
+
+
+def check_port(host: str, port: int) -> None:
+    """Raise OSError if the address is taken. Granian would share it with another copy, silently."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    socket.create_server((host, port), family=family).close()
+
+
+def run(*, host: str, port: int, workers: int, names: Sequence[str]) -> None:
+    """Serve until interrupted, answering to `names` as well as to the hosts in the settings."""
+    server = Server(
+        "pinochle_site.wsgi:application",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=THREADS,
+        websockets=False,
+        log_level=LogLevels.error,
+        respawn_failed_workers=True,
+        workers_kill_timeout=3,
+    )
+    server.serve(target_loader=partial(_load_worker, names), wrap_loader=False)
+
+
+def _load_worker(names: Sequence[str]) -> Callable[..., Any]:
+    from pinochle_site.wsgi import application
+
+    settings.ALLOWED_HOSTS.extend(names)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    return application
+
+
+def _leave_with_parent() -> None:
+    """A worker whose parent was killed would otherwise keep the port for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
