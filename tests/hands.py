@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+from games.bots import levels
 from games.engine import actions
 from games.engine.actions import parse_action
 from games.engine.cards import in_order, parse_cards
@@ -88,3 +89,10 @@ def _seen(hand):
 
 def view_on_turn(hand):
     return view_from(hand, hand.turn)
+
+
+def played_until(hand, stop=lambda hand: False, level="normal"):
+    """Let computer players move until `stop` is true of the hand, or it is over."""
+    while not hand.result and not stop(hand):
+        hand = hand.apply(levels.choose(view_on_turn(hand), level))
+    return hand

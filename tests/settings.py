@@ -10,3 +10,7 @@ atexit.register(shutil.rmtree, os.environ["PINOCHLE_DATA_DIR"], ignore_errors=Tr
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".kernels"))
 
 from pinochle_site.settings import *  # noqa: E402, F403
+
+# A file, as in production: an in-memory database would make all threads share one connection.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}  # noqa: F405
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,8 @@
+from django.contrib import admin
+
+from games.admin import history
+
+__all__ = ["history"]
+
+admin.site.site_header = admin.site.site_title = "Pinochle"
+admin.site.index_title = "Behind the table"

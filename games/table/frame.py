@@ -1,0 +1,154 @@
+"""One picture of the table, for one viewer at one position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.engine.cards import Card
+from games.engine.standing import Standing
+from games.engine.state import Phase
+from games.engine.view import SeatView
+from games.table import choices, holding, narration, scoreboard, seats, summary
+from games.table.company import Company
+from games.table.position import Pause, Position, pause_at
+from games.table.story import Story
+
+# Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
+PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    view: SeatView
+    company: Company
+    position: Position
+    before: Standing  # as the hand began
+    last_move: tuple[int, str] | None  # the seat and the verb
+    caught_up: bool  # no move has been made since
+    winners: Sequence[int] | None  # None unless this hand ended the game
+    speed: str = "normal"
+    notice: str = ""
+    chosen: Sequence[Card] = ()
+    resumed: bool = False  # reached by a page load, not move by move
+
+    @property
+    def at(self) -> str:
+        return str(self.position)
+
+    @cached_property
+    def pause(self) -> Pause | None:
+        return pause_at(self.view) if self.position.paused else None
+
+    @cached_property
+    def live(self) -> bool:
+        """Whether moves are offered. None is ever offered that would then be refused."""
+        return self.caught_up and self.view.on_turn and not self.pause
+
+    @cached_property
+    def phase(self) -> str:
+        if self.pause == Pause.TRICK:
+            return Phase.PLAY
+        return "game-over" if self.view.result and self.winners is not None else self.view.phase
+
+    @property
+    def delay(self) -> int:
+        """How long until the browser asks what follows; 0 if the table waits for this player."""
+        move, trick = PACE[self.speed]
+        if self.pause:
+            return trick if self.pause == Pause.TRICK else 0
+        return 0 if self.live or self.view.result else move
+
+    @property
+    def meld_unseen(self) -> bool:
+        """Whether a page load has skipped the meld, which the player has not yet played on from."""
+        view = self.view
+        played = any(play.seat == view.seat for play in view.plays)
+        return self.resumed and view.phase == Phase.PLAY and not played and not self.notice
+
+    @cached_property
+    def standing(self) -> Standing:
+        result = self.view.result
+        return self.before.after(result) if result and not self.pause else self.before
+
+    @property
+    def scoreboard(self) -> scoreboard.Scoreboard:
+        return scoreboard.scoreboard(self.view, self.company, self.standing, self.before.hands + 1)
+
+    @cached_property
+    def plates(self) -> list[seats.Plate]:
+        resting = self.pause == Pause.TRICK
+        return seats.plates(self.view, self.company, self.standing, resting=resting)
+
+    @property
+    def trick(self) -> list[seats.Played]:
+        if self.pause == Pause.TRICK:
+            return seats.finished_trick(self.view, self.company)
+        return seats.trick_on_table(self.view, self.company)
+
+    @property
+    def taker(self) -> str:
+        """The place toward which a full trick slides."""
+        return self.company.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
+
+    @cached_property
+    def rows(self) -> list[list[holding.Held]]:
+        return holding.rows(self.view, live=self.live, chosen=self.chosen)
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.view, self.company)
+
+    @property
+    def suits(self) -> list[choices.SuitMeld]:
+        return choices.meld_by_suit(self.view)
+
+    @property
+    def bidding(self) -> choices.Bidding:
+        return choices.bidding(self.view)
+
+    @property
+    def burying(self) -> choices.Burying:
+        return choices.burying(self.view, self.chosen)
+
+    @cached_property
+    def stakes(self) -> choices.Stakes | None:
+        return choices.stakes(self.view) if self.live else None
+
+    @cached_property
+    def summary(self) -> summary.Summary | None:
+        if self.pause or not self.view.result:
+            return None
+        return summary.summary(self.view, self.view.result, self.company, self.standing)
+
+    @property
+    def victory(self) -> str:
+        return summary.victory(self.company, self.winners) if self.winners else ""
+
+    @property
+    def viewer_won(self) -> bool:
+        return any(map(self.company.is_mine, self.winners or ()))
+
+    @cached_property
+    def news(self) -> str:
+        if not self.last_move:
+            return f"{self.company.does(self.view.dealer, 'deal')}."
+        return narration.last_move(self.view, self.company, *self.last_move)
+
+    @cached_property
+    def prompt(self) -> str:
+        if self.pause == Pause.TRICK:
+            return narration.trick_taken(self.view, self.company)
+        return narration.request(self.view) if self.live else self.news
+
+    @property
+    def announcement(self) -> str:
+        """For screen readers, which can't glance at the table."""
+        parts = [self.notice, self.news, self.prompt]
+        if self.summary:
+            parts += [f"{self.summary.headline}.", self.summary.working, self.victory]
+        return " ".join(dict.fromkeys(filter(None, parts)))
+
+    @property
+    def sound(self) -> str:
+        played = self.last_move and self.last_move[1] == "play" and not self.summary
+        return "turn" if self.live else "card" if played else ""

@@ -1,0 +1,39 @@
+"""Choosing the frame to show: the present one, or the one that follows a position."""
+
+from dataclasses import replace
+
+from games.engine.view import view_from
+from games.models import Hand
+from games.table.company import Company
+from games.table.frame import Frame
+from games.table.position import Position, pause_at
+
+
+def frame_at(hand: Hand, viewer: int, moves: int, *, linger: bool = False) -> Frame:
+    """Return the table after so many moves. With `linger`, pause on what the last one showed."""
+    game = hand.game
+    moves = min(moves, hand.moves)
+    last_move = None
+    if moves:
+        last_move = hand.replay(moves - 1).turn, hand.actions[moves - 1].split()[0]
+    view = view_from(hand.replay(moves), viewer)
+    return Frame(
+        view=view,
+        company=Company.of(game, viewer),
+        position=Position(hand.number, moves, paused=linger and pause_at(view) is not None),
+        before=hand.standing,
+        last_move=last_move,
+        caught_up=moves == hand.moves,
+        winners=game.winners if game.is_over and hand.number == game.hand_number else None,
+    )
+
+
+def present(hand: Hand, viewer: int) -> Frame:
+    return replace(frame_at(hand, viewer, hand.moves), resumed=True)
+
+
+def following(hand: Hand, viewer: int, position: Position) -> Frame | None:
+    """Return the next frame of this hand for a viewer who has seen `position`, if there is one."""
+    if position.moves < hand.moves:
+        return frame_at(hand, viewer, position.moves + 1, linger=True)
+    return frame_at(hand, viewer, hand.moves) if position.paused else None

@@ -1,0 +1,84 @@
+"""The player's own cards: sorted, split into rows, and marked with what may be done with each."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from games.engine import actions
+from games.engine.cards import SUITS, Card, Cards, card_name, of_suit
+from games.engine.state import Phase
+from games.engine.tricks import duty_broken
+from games.engine.view import SeatView
+
+ROW_LIMIT = 8  # at 44 px each, the most that fit across a 360 px phone
+_RED = {"H", "D"}
+
+
+@dataclass(frozen=True)
+class Held:
+    card: Card
+    is_trump: bool
+    is_new: bool = False  # just came from the widow
+    playable: bool = False
+    why_not: str = ""
+    choosable: bool = False
+    chosen: bool = False
+
+    @property
+    def classes(self) -> str:
+        marks = {"is-trump": self.is_trump, "is-new": self.is_new, "dimmed": self.why_not}
+        return " ".join(["held", *(mark for mark, applies in marks.items() if applies)])
+
+    @property
+    def label(self) -> str:
+        marks = {"trump": self.is_trump, "new": self.is_new, "can’t be played": self.why_not}
+        return ", ".join([card_name(self.card), *(m for m, applies in marks.items() if applies)])
+
+
+def arranged(cards: Cards) -> Cards:
+    """Sort into suits that alternate in colour, as far as the suits still held allow."""
+    suits = [suit for suit in SUITS if of_suit(cards, suit)]
+    if len(suits) == 3:
+        odd = next(s for s in suits if sum((t in _RED) == (s in _RED) for t in suits) == 1)
+        suits.remove(odd)
+        suits.insert(1, odd)
+    return tuple(card for suit in suits for card in of_suit(cards, suit))
+
+
+def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[list[Held]]:
+    cards = arranged(view.cards)
+    playing = live and view.phase == Phase.PLAY
+    burying = live and view.phase == Phase.BURY
+    legal = view.legal if playing else []
+    held = []
+    for index, card in enumerate(cards):
+        copy = cards[:index].count(card)  # of twins, the first is the one marked
+        playable = actions.play(card) in legal
+        refused = playing and not playable
+        held.append(
+            Held(
+                card,
+                is_trump=card[1] == view.trump,
+                is_new=burying and copy < view.widow.count(card),
+                playable=playable,
+                why_not=duty_broken(card, cards, view.trick, view.trump) if refused else "",
+                choosable=burying,
+                chosen=burying and copy < chosen.count(card),
+            )
+        )
+    return [held[start:end] for start, end in pairwise(_row_edges(cards))]
+
+
+def _row_edges(cards: Cards) -> tuple[int, ...]:
+    """Use the fewest rows; break them between suits if that leaves them reasonably even."""
+    if not cards:
+        return ()
+
+    def awkwardness(edges: tuple[int, ...]) -> int:
+        longest = max(end - start for start, end in pairwise(edges))
+        split_suits = sum(cards[edge - 1][1] == cards[edge][1] for edge in edges[1:-1])
+        return 1000 if longest > ROW_LIMIT else 5 * split_suits + 2 * longest
+
+    breaks = combinations(range(1, len(cards)), math.ceil(len(cards) / ROW_LIMIT) - 1)
+    return min(((0, *inner, len(cards)) for inner in breaks), key=awkwardness)

@@ -1,0 +1,46 @@
+"""The table in words: what just happened, and what the player is asked to do."""
+
+from games.engine.cards import SUIT_NAMES, card_name
+from games.engine.state import Phase
+from games.engine.view import SeatView
+from games.table.company import Company
+
+
+def last_move(view: SeatView, company: Company, seat: int, verb: str) -> str:
+    """Tell of the move that led to this view. Its details come from the view, so none is secret."""
+    match verb:
+        case "bid":
+            return f"{company.does(seat, 'bid')} {view.bid}."
+        case "trump":
+            return f"{company.does(seat, 'name')} {SUIT_NAMES[view.trump]} trump."
+        case "bury":
+            return f"{company.name(seat)} buried {view.rules.widow} cards."
+        case "continue":
+            return f"{company.does(seat, 'say')} play on."
+        case "play":
+            return f"{company.does(seat, 'play')} the {card_name(view.plays[-1].card)}."
+    return f"{company.does(seat, verb)}."
+
+
+def trick_taken(view: SeatView, company: Company) -> str:
+    trick = view.tricks[-1]
+    which = "the last trick" if view.result else "the trick"
+    return f"{company.does(trick.winner, 'take')} {which}: {trick.points or 'no'} points."
+
+
+def request(view: SeatView) -> str:
+    """Ask the seat on turn for its move."""
+    match view.phase:
+        case Phase.BIDDING if view.dealer_stuck:
+            return f"All passed, so as dealer you must bid {view.lowest_bid}."
+        case Phase.BIDDING:
+            return "Your turn: bid or pass."
+        case Phase.BURY:
+            return f"Choose {view.rules.widow} cards to bury."
+        case Phase.TRUMP:
+            return f"The bid is yours at {view.bid}. Name trump."
+        case Phase.CONCESSION:
+            return "Your turn: play on or concede."
+    if view.trick:
+        return f"Your turn: {SUIT_NAMES[view.trick[0].card[1]]} were led."
+    return "Your lead: play any card."

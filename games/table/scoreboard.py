@@ -1,0 +1,72 @@
+"""What is always in sight: the score, the contract and how the hand is going."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import Suit
+from games.engine.standing import Standing
+from games.engine.state import Phase
+from games.engine.view import SeatView
+from games.table.company import Company
+
+
+@dataclass(frozen=True)
+class SideScore:
+    name: str
+    score: int
+    chips: int | None
+    meld: int
+    taken: int
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    goal: str
+    sides: list[SideScore]
+    trump: Suit
+    contract: str
+    needs: str
+    counts: list[tuple[str, int]]  # where a lone bidder faces defenders with one pile of tricks
+
+
+def scoreboard(view: SeatView, company: Company, standing: Standing, hand: int) -> Scoreboard:
+    rules = view.rules
+    sides = [
+        SideScore(
+            name=company.side_name(side),
+            score=standing.scores[side],
+            chips=standing.chips[side] if standing.chips else None,
+            meld=view.meld_of(side),
+            taken=view.taken_by(side),
+        )
+        for side in company.sides
+    ]
+    return Scoreboard(
+        goal=f"Game to {rules.target}" if rules.target else f"Hand {hand} of {rules.match_hands}",
+        sides=sides,
+        trump=view.trump,
+        contract=f"{company.name(view.bidder)} bid {view.bid}" if view.bid else "No bid yet",
+        needs=_needs(view),
+        counts=_counts(view) if rules.only_bidder_melds and view.trump else [],
+    )
+
+
+def _needs(view: SeatView) -> str:
+    if not view.trump or view.phase == Phase.OVER:
+        return ""
+    side = view.rules.side(view.bidder)
+    short = view.bid - view.meld_of(side) - view.taken_by(side) - view.rules.count(view.buried)
+    needs = "need" if view.seat == view.bidder else "needs"
+    if short > 0:
+        buried_unseen = view.rules.widow and not view.buried
+        return f"{needs} up to {short}" if buried_unseen else f"{needs} {short}"
+    saved = view.tricks_of(side) or not view.rules.meld_needs_a_trick
+    return "made it" if saved else f"{needs} a trick"
+
+
+def _counts(view: SeatView) -> list[tuple[str, int]]:
+    taken = view.taken_by(view.bidder)
+    return [
+        ("Meld", view.meld_of(view.bidder)),
+        ("Tricks", taken + view.rules.count(view.buried)),
+        ("Defenders", sum(trick.points for trick in view.tricks) - taken),
+    ]

@@ -1,0 +1,71 @@
+"""The seats around the felt, and the trick between them."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import Card
+from games.engine.standing import Standing
+from games.engine.state import Phase
+from games.engine.view import SeatView
+from games.table.company import Company, Person
+
+
+@dataclass(frozen=True)
+class Plate:
+    number: int
+    place: str
+    name: str
+    person: Person
+    is_partner: bool
+    deals: bool
+    on_turn: bool
+    call: str
+    holds_bid: bool
+    cards: int
+    chips: int | None
+
+
+@dataclass(frozen=True)
+class Played:
+    place: str
+    name: str
+    card: Card
+    wins: bool
+
+
+def plates(view: SeatView, company: Company, standing: Standing, *, resting: bool) -> list[Plate]:
+    """Return the seats clockwise from the bottom. While a trick rests, no one is on turn."""
+    return [
+        Plate(
+            number=seat,
+            place=company.place(seat),
+            name=company.name(seat),
+            person=company.people[seat],
+            is_partner=seat != company.viewer and company.is_mine(view.rules.side(seat)),
+            deals=seat == view.dealer,
+            on_turn=seat == view.turn and not resting and view.phase != Phase.OVER,
+            call=_call(view, seat),
+            holds_bid=seat == view.bidder,
+            cards=view.counts[seat],
+            chips=standing.chips[seat] if standing.chips else None,
+        )
+        for seat in company.seats
+    ]
+
+
+def _call(view: SeatView, seat: int) -> str:
+    if view.phase == Phase.CONCESSION and seat in view.conceded:
+        return "Concede"
+    amounts = [call.amount for call in view.calls if call.seat == seat]
+    return "" if not amounts else f"Bid {amounts[-1]}" if amounts[-1] else "Pass"
+
+
+def trick_on_table(view: SeatView, company: Company) -> list[Played]:
+    return [Played(company.place(s), company.name(s), card, False) for s, card in view.trick]
+
+
+def finished_trick(view: SeatView, company: Company, index: int = -1) -> list[Played]:
+    trick = view.tricks[index]
+    return [
+        Played(company.place(seat), company.name(seat), card, seat == trick.winner)
+        for seat, card in trick.plays
+    ]

@@ -1,0 +1,1 @@
+"""Short functions: read the request, call a service, render."""

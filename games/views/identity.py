@@ -1,0 +1,61 @@
+"""Who is asking, and where they sit."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django_htmx.middleware import HtmxDetails
+
+from games.models import Game, Player, Seat
+from games.services import players
+
+GUEST_COOKIE = "pinochle-guest"
+COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; each new game renews it
+
+
+class Request(HttpRequest):
+    htmx: HtmxDetails
+    guest_token: str  # set to have it sent as the cookie
+
+
+def guest_cookie(
+    get_response: Callable[[Request], HttpResponse],
+) -> Callable[[Request], HttpResponse]:
+    def middleware(request: Request) -> HttpResponse:
+        request.guest_token = ""
+        response = get_response(request)
+        if request.guest_token:
+            keep_cookie(request, response, GUEST_COOKIE, request.guest_token)
+        return response
+
+    return middleware
+
+
+def keep_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str) -> None:
+    response.set_cookie(
+        name, value, COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
+    )
+
+
+def current_player(request: Request) -> Player | None:
+    token = request.COOKIES.get(GUEST_COOKIE)
+    return players.find_guest(token) if token else None
+
+
+def player_or_new_guest(request: Request) -> Player:
+    if player := current_player(request):
+        request.guest_token = request.COOKIES[GUEST_COOKIE]
+    else:
+        player, request.guest_token = players.create_guest()
+    return player
+
+
+def own_seat(request: Request, code: str) -> Seat:
+    seat = get_object_or_404(Game, code=code).seat_of(current_player(request))
+    if not seat:
+        raise PermissionDenied(
+            "This table belongs to someone else, or to another browser of yours."
+        )
+    return seat

@@ -1,0 +1,26 @@
+from statistics import fmean
+
+import pytest
+
+from games.engine.rules import PARTNERSHIP
+from games.services import dealing
+from tests.benchmarks.measuring import Timed, compare
+from tests.serving import first_move, follow_address
+
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls("tests.benchmarks.urls")]
+
+
+def test_a_move_against_normal(player):
+    request, moves, frames, bare = Timed(player), [], [], []
+    while len(moves) < 600:
+        game = dealing.start_game(player=player, rules=PARTNERSHIP, level="normal")
+        page = request(game.get_absolute_url())
+        while 'data-phase="game-over"' not in page:
+            if address := follow_address(page):
+                page = request(address, into=frames)
+            else:
+                page = request(*first_move(page), into=moves)
+                request(f"/write/{game.pk}/", {}, into=bare)
+    each = len(frames) / len(moves)
+    print(f"\nEach of the {each:.1f} frames after a move: {fmean(frames) * 1000:.2f} ms")
+    compare("A move and its replies", fmean(moves[1:]), "a view with one write", fmean(bare), 8)

@@ -1,0 +1,48 @@
+"""Timing requests inside this process, through the same WSGI handler that the server calls."""
+
+import time
+from statistics import quantiles
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.test import RequestFactory
+
+from games.views.identity import GUEST_COOKIE
+
+TOKEN = "x" * 32
+
+
+class Timed:
+    """Django's test client would add its own cost to both sides of a ratio, and flatter it."""
+
+    def __init__(self, player):
+        self.handler = WSGIHandler()
+        self.requests = RequestFactory(
+            headers={
+                "Cookie": f"{GUEST_COOKIE}={player.token}; csrftoken={TOKEN}",
+                "X-CSRFToken": TOKEN,
+                "HX-Request": "true",
+            }
+        )
+
+    def __call__(self, path, form=None, into=None):
+        request = self.requests.get(path) if form is None else self.requests.post(path, form)
+        started = time.perf_counter()
+        response = self.handler(request.environ, lambda status, headers: None)
+        body = b"".join(response)
+        if into is not None:
+            into.append(time.perf_counter() - started)
+        assert response.status_code < 400, body
+        return body.decode()
+
+
+def p95(samples):
+    return quantiles(samples, n=20)[-1]
+
+
+def compare(what, cost, base_name, base, limit):
+    """Print a ratio with the figures behind it, and fail if it is over the limit."""
+    print(
+        f"\n{what}: {cost * 1000:.2f} ms, {cost / base:.2f} × {base_name} "
+        f"({base * 1000:.2f} ms); limit {limit}"
+    )
+    assert cost / base <= limit

@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from games.views import preferences
+from games.views.identity import GUEST_COOKIE
+from tests.browser import chromium
+from tests.browser.playing import DESKTOP
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Playwright keeps an event loop running, which Django takes for asynchronous code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        if not (path := chromium.find(playwright)):
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("NO CHROMIUM, so the browser tests did not run. Install it, or set CHROMIUM.")
+        yield playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
+
+
+@pytest.fixture
+def complaints():
+    """What the browser's console objects to. Any left at the end fail the test."""
+    found = []
+    yield found
+    assert not found
+
+
+@pytest.fixture
+def new_page(browser, live_server, complaints):
+    """Open pages, each in a browser context of its own, as on a device of its own."""
+    contexts = []
+
+    def new_page(size=DESKTOP, player=None, settings="speed=fast", **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        context = browser.new_context(viewport=viewport, base_url=live_server.url, **options)
+        contexts.append(context)
+        context.set_default_timeout(30_000)
+        cookies = {preferences.COOKIE: settings} | ({GUEST_COOKIE: player.token} if player else {})
+        context.add_cookies(
+            [{"name": k, "value": v, "url": live_server.url} for k, v in cookies.items()]
+        )
+        page = context.new_page()
+        page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+        page.on("pageerror", lambda error: complaints.append(str(error)))
+        return page
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def no_waiting(monkeypatch):
+    """Hurry the computer players, for tests that play many hands."""
+    monkeypatch.setitem(preferences.PACE, "fast", (10, 10))

@@ -1,0 +1,137 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.models import Game, Hand
+from tests.browser.playing import PHONE, axe_violations, next_step, phase, photograph, play_until
+from tests.factories import PlayerFactory, game_at
+from tests.scenes import scenes
+
+CORNER = {"x": 20, "y": 20}
+
+
+def sit_down(new_page, scene, **options):
+    player = PlayerFactory()
+    page = new_page(player=player, **options)
+    page.goto(game_at(scenes()[scene], player).get_absolute_url())
+    return page
+
+
+def cards(page):
+    return page.locator("#hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+def test_a_whole_game_by_mouse(new_page, no_waiting):
+    page = new_page(settings="speed=fast&target=500&sound=on")
+    page.goto("/")
+    page.get_by_role("button", name="Play", exact=True).click()
+    play_until(page, ["game-over"])
+    assert Game.objects.get().is_over
+    expect(page.locator(".victory")).to_contain_text("win")
+    assert not axe_violations(page)
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator("#hand [data-card]")).to_have_count(12)
+
+
+def test_a_whole_auction_match_on_a_phone(new_page, no_waiting):
+    page = new_page(PHONE, settings="speed=fast&match_hands=6", reduced_motion="reduce")
+    page.goto("/")
+    page.get_by_role("button", name="Three-hand auction").click()
+    play_until(page, ["game-over"])
+    photograph(page, "auction-game-over")
+    standing = Game.objects.get().standing
+    assert sum(standing.chips) + standing.kitty == 200
+
+
+def test_a_hand_by_two_taps(new_page, no_waiting):
+    page = sit_down(new_page, "trump", size=PHONE, has_touch=True, is_mobile=True)
+    page.get_by_role("button", name="Hearts").tap()
+    page.get_by_role("button", name="Continue").tap()
+    moves = Hand.objects.get().moves
+    for card in ("AS", "AH"):  # tapping another card lifts that one instead
+        page.locator(f'button[data-card="{card}"]').tap(position=CORNER)
+        expect(page.locator(".lifted")).to_have_attribute("data-card", card)
+    expect(page.locator("#prompt")).to_have_text("Tap again to play the ace of hearts.")
+    photograph(page, "lifted")
+    assert Hand.objects.get().moves == moves
+    page.locator(".lifted").tap(position=CORNER)
+    expect(page.locator('[data-card="AH"]')).to_have_count(0)
+
+    play_until(page, ["over"], press=lambda card: [card.tap(position=CORNER) for _ in range(2)])
+    assert Hand.objects.get().actions[moves] == "play AH"
+
+
+def test_a_hand_by_keyboard(new_page, no_waiting):
+    page = sit_down(new_page, "trump")
+    page.keyboard.press("Tab")
+    while phase(page) != "over":
+        step = next_step(page)
+        page.wait_for_function("step => step === document.activeElement", arg=step)
+        if phase(page) == "over":
+            break
+        if len(cards(page)) == 6:
+            page.keyboard.press("ArrowRight")
+            assert page.evaluate("step => step !== document.activeElement", step)
+            page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Enter")
+        step.wait_for_element_state("hidden")
+    expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+    expect(page.locator("#announcer")).to_contain_text("against a bid of 300")
+
+
+def test_a_dimmed_card_says_why(new_page):
+    page = sit_down(new_page, "play")
+    card = page.locator("#hand .dimmed").first
+    card.click(position=CORNER)
+    expect(page.locator("#prompt")).to_have_text(card.get_attribute("data-why"))
+
+
+def test_reload_and_back_neither_repeat_nor_lose_a_move(new_page):
+    page = sit_down(new_page, "play", settings="speed=slow")
+    before = cards(page)
+    step = next_step(page)
+    before.remove(step.get_attribute("data-card"))
+    step.dblclick(position=CORNER)
+    step.wait_for_element_state("hidden")
+    page.reload()
+    assert sorted(cards(page)) == sorted(before)
+    page.goto("/rules/")
+    page.go_back()
+    assert sorted(cards(page)) == sorted(before)
+
+
+def test_a_lost_connection_heals_and_the_move_is_not_lost(new_page, complaints):
+    page = sit_down(new_page, "play")
+    count = len(cards(page))
+    page.context.set_offline(True)
+    next_step(page).click(position=CORNER)
+    expect(page.locator("#connection")).to_have_text("Reconnecting…")
+    page.context.set_offline(False)
+    expect(page.locator("#hand [data-card]")).to_have_count(count - 1, timeout=15_000)
+    expect(page.locator("#connection")).to_be_empty()
+    complaints.clear()  # the browser logs each request that failed
+
+
+def test_burying_follows_the_choice(new_page):
+    page = sit_down(new_page, "auction-bury", size=PHONE)
+    for card in ("JH", "TC"):
+        page.locator(f'[data-card="{card}"]').click(position=CORNER)
+    expect(page.locator("#burying")).to_contain_text("12 points buried, 1 to choose")
+    expect(page.locator("#burying")).to_contain_text("That breaks your run")
+    photograph(page, "auction-warned")
+    page.get_by_role("button", name="Concede").click()
+    photograph(page, "auction-conceding")
+    page.locator("#give-up").get_by_role("button", name="Concede").click()
+    expect(page.locator("#outcome")).to_contain_text("single bete")
+
+
+@pytest.mark.parametrize("scene", ["meld", "auction-bury"])
+def test_without_javascript(new_page, scene):
+    page = sit_down(new_page, scene, java_script_enabled=False)
+    if scene == "meld":
+        page.get_by_role("button", name="Continue").click()
+        page.locator('[data-card="AH"]').click(position=CORNER)
+    else:
+        for card in ("TC", "KC", "9C"):
+            page.locator(f'[data-card="{card}"]').click(position=CORNER)
+        page.get_by_role("button", name="Bury").click()
+    expect(page.locator("#hand [data-card]")).to_have_count(11 if scene == "meld" else 15)

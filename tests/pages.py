@@ -1,0 +1,67 @@
+"""Reading pages and pressing their buttons, as a browser with no JavaScript would."""
+
+import re
+
+from bs4 import BeautifulSoup
+
+HTMX = {"HX-Request": "true"}
+
+
+def soup(response):
+    page = BeautifulSoup(response.content, "html.parser")
+    for sprite in page.select(".sprite"):
+        sprite.decompose()  # it names every card, on every page
+    return page
+
+
+def text(response):
+    return " ".join(soup(response).get_text(" ").split())
+
+
+def phase(page):
+    return page.select_one("[data-phase]")["data-phase"]
+
+
+def offered(page):
+    return [button["value"] for button in page.select("button[name=action]")]
+
+
+def held(page):
+    return [card["data-card"] for card in page.select("#hand [data-card]")]
+
+
+def cards_drawn(page):
+    return re.findall(r'href="#card-([ATKQJ9][SHCD])"', str(page))
+
+
+def without_tokens(response):
+    return re.sub(r'(csrfmiddlewaretoken" value=)"\w+"', r"\1", response.content.decode())
+
+
+def press(client, page, action, headers=None, **fields):
+    form = page.select_one(f'button[name=action][value="{action}"]').find_parent("form")
+    return client.post(form["action"], {"action": action, **fields}, headers=headers, follow=True)
+
+
+def take_turn(client, page, headers=None):
+    """Pass if possible, or else make the first move on offer."""
+    action = "pass" if "pass" in offered(page) else next(a for a in offered(page) if a != "concede")
+    fields = {"card": held(page)[:3]} if action == "bury" else {}
+    return press(client, page, action, headers, **fields)
+
+
+def play_hand(client, url):
+    page = soup(client.get(url))
+    while phase(page) not in ("over", "game-over"):
+        page = soup(take_turn(client, page))
+    return page
+
+
+def frames_after(client, response):
+    """Yield a swapped-in table and each that follows by itself or by Continue, as htmx would."""
+    while response.status_code == 200:
+        page = soup(response)
+        yield page
+        if not (onward := page.select_one('[hx-get*="/follow/"]')):
+            return
+        response = client.get(onward["hx-get"], headers=HTMX)

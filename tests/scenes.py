@@ -1,0 +1,47 @@
+"""A position for each thing that the table can show, with seat 0 to move or the hand over."""
+
+from functools import cache
+
+from games.engine.rules import AUCTION
+from tests.hands import after, dealt, played_until
+
+GOOD = "AH TH KH QH JH 9H AS QS JD AD TC 9C"
+CROWDED = (GOOD, "KS KH KD KC QS QH QD QC JD 9H", "AS AH AD AC JS JH", "KS KC QC")
+LONG = "AH TH KH QH JH 9H AS KS QS JD AD TC 9C JC 9D"
+
+
+def _late(hand, tricks, cards):
+    return played_until(
+        hand, lambda h: len(h.tricks) >= tricks and h.turn == 0 and len(h.trick) >= cards
+    )
+
+
+@cache
+def scenes():
+    won = after(dealt(*CROWDED), "bid 250, bid 260, pass, pass, bid 300, pass")
+    melded = after(won, "trump H")
+    theirs = after(dealt(*CROWDED, scores=(1240, -260)), "pass, bid 250, pass, pass, trump S")
+    ending = after(dealt(*CROWDED, scores=(1400, 990)), "bid 250, pass, pass, pass, trump H")
+    widow = after(dealt(LONG, rules=AUCTION, widow="TS TD KC"), "bid 350, pass, pass")
+    buried = after(widow, "bury TC TD KC")
+    defending = after(
+        dealt("", "", LONG, rules=AUCTION, widow="TS TD KC"),
+        "pass, pass, bid 320, bury TC TD KC, trump H",
+    )
+    return {
+        "bidding": after(dealt(GOOD, dealer=0), "bid 250, pass, bid 260"),
+        "stuck": after(dealt(dealer=0), "pass, pass, pass"),
+        "trump": won,
+        "meld": melded,
+        "play": _late(theirs, 1, 2),
+        "score": played_until(melded),
+        "game-over": played_until(ending),
+        "auction-bidding": after(dealt(LONG, rules=AUCTION, dealer=0), "bid 300, pass"),
+        "auction-bury": widow,
+        "auction-trump": buried,
+        "auction-lead": after(buried, "trump H, continue"),
+        "auction-concession": defending,
+        "auction-play": _late(after(defending, "continue"), 1, 1),
+        "auction-bete": after(buried, "concede"),
+        "auction-score": played_until(after(buried, "trump H, continue, play AH")),
+    }

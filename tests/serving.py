@@ -1,0 +1,121 @@
+"""A real `pinochle serve` on loopback, and a player who talks to it over HTTP."""
+
+import contextlib
+import html
+import http.client
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from http.cookies import SimpleCookie
+from pathlib import Path
+from urllib.parse import urlencode
+
+ROOT = Path(__file__).parent.parent
+PINOCHLE = [sys.executable, str(ROOT / "manage.py")]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+class Server:
+    def __init__(self, data, *arguments, command=PINOCHLE, port=None, **environment):
+        self.port = port or free_port()
+        self.data = Path(data)
+        self.command = [*command, "serve", "--port", str(self.port), *arguments]
+        self.environment = os.environ | {"PINOCHLE_DATA_DIR": str(data), **environment}
+        self.log = self.data / f"server-{self.port}.log"
+
+    def __enter__(self):
+        self.data.mkdir(exist_ok=True)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command, env=self.environment, cwd=self.data, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + 600
+        while not self.answers():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.process.kill()
+                raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+            time.sleep(0.05)
+        return self
+
+    def __exit__(self, *error):
+        self.process.terminate()
+        self.process.wait()
+
+    def answers(self):
+        with contextlib.suppress(OSError, http.client.HTTPException):
+            return Visitor(self.port).request("/healthz")[0] == 200
+        return False
+
+    def kill(self):
+        """As a crash would. Returns once the workers have let go of the port too."""
+        self.process.kill()
+        self.process.wait()
+        for _ in range(200):
+            with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
+                return
+            time.sleep(0.05)
+        raise RuntimeError("A worker outlived the server.")
+
+
+class Visitor:
+    """Keeps cookies and follows redirects. It reads pages with patterns, which cost little."""
+
+    def __init__(self, port, headers=None):
+        self.port, self.cookies, self.headers = port, {}, headers or {}
+
+    def request(self, path, form=None, htmx=False):
+        headers = {"Cookie": "; ".join(f"{k}={v}" for k, v in self.cookies.items()), **self.headers}
+        if htmx:
+            headers["HX-Request"] = "true"
+        if form is not None:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers["X-CSRFToken"] = self.cookies["csrftoken"]
+            form = urlencode(form, doseq=True)
+        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, 60)) as line:
+            line.request("GET" if form is None else "POST", path, form, headers)
+            reply = line.getresponse()
+            body = reply.read().decode(errors="replace")
+        for header in reply.headers.get_all("Set-Cookie", []):
+            self.cookies |= {name: each.coded_value for name, each in SimpleCookie(header).items()}
+        if reply.status == 302:
+            self.location = reply.headers["Location"]
+            return self.request(self.location)
+        return reply.status, body
+
+    def start(self, **choices):
+        self.request("/")
+        status, page = self.request("/games/new/", choices)
+        assert status == 200, page
+        self.table = self.location
+        return page
+
+    def move(self, page, htmx=False):
+        return self.request(*first_move(page), htmx)
+
+    def play_game(self, **choices):
+        page = self.start(**choices)
+        while 'data-phase="game-over"' not in page:
+            status, page = self.move(page)
+            assert status == 200, page
+        return page
+
+
+def first_move(page):
+    """Return the address and the form of a pass, or else of the first move on offer."""
+    offered = [a for a in re.findall(r'name="action" value="([^"]+)"', page) if a != "concede"]
+    form = {"action": "pass" if "pass" in offered else offered[0]}
+    if form["action"] == "bury":
+        form["card"] = re.findall(r'data-card="(..)"', page)[:3]
+    return re.search(r'action="([^"]+/move/[^"]+)"', page)[1], form
+
+
+def follow_address(page):
+    found = re.search(r'hx-get="([^"]+/follow/[^"]+)"', page)
+    return found and html.unescape(found[1])
