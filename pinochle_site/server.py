@@ -13,6 +13,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from games.bots import compiling
+
 THREADS = 4
 
 
@@ -42,6 +44,7 @@ def run(*, host: str, port: int, workers: int, names: Sequence[str]) -> None:
 def _load_worker(names: Sequence[str]) -> Callable[..., Any]:
     from pinochle_site.wsgi import application
 
+    compiling.load()
     settings.ALLOWED_HOSTS.extend(names)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     return application

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from games.bots import levels
+from games.bots import compiling, levels
 from games.engine.deal import Deal, deal_from
 from games.engine.hand import Hand
 from games.engine.rules import Rules
@@ -83,8 +83,11 @@ def play_deals(
     rng = random.Random(seed)
     todo = [seeded_deal(rules, rng) for _ in range(deals)]
     play = partial(play_deal, rules, pair)
+    warm_up = compiling.load if "sharp" in pair else None  # or the first decision would time it
     if jobs == 1:
+        if warm_up:
+            warm_up()
         yield from map(play, todo)
         return
-    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+    with multiprocessing.get_context("spawn").Pool(jobs, warm_up) as pool:
         yield from pool.imap(play, todo, chunksize=4)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from games.bots import counting
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.state import Call, Common
+from games.engine.state import Common
 from games.engine.view import SeatView
 
 ROUND_BID = 50  # people jump to round numbers, and that is where the chips go up
@@ -27,32 +27,29 @@ class Spot(IntEnum):
 
 # How far beyond its count a hand is worth bidding from each spot.
 STRETCH = {
-    Spot.OPENING: -30,
-    Spot.STICKING_THEM: -40,
-    Spot.SAVING_PARTNER: 15,
-    Spot.OVER_PARTNER: -70,
-    Spot.OVER_THEM: -5,
+    Spot.OPENING: -55,
+    Spot.STICKING_THEM: -65,
+    Spot.SAVING_PARTNER: 20,
+    Spot.OVER_PARTNER: -45,
+    Spot.OVER_THEM: -35,
     Spot.OVER_THEM_WITH_HELP: 15,
-    Spot.ALONE: -10,
+    Spot.ALONE: 20,
 }
 
 
-def spot(state: Common, seat: int, calls: tuple[Call, ...]) -> Spot:
-    """Return where a seat stands after these calls."""
+def spot(state: Common, seat: int, bidder: int, partner_has_bid: bool) -> Spot:
+    """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
     if not counting.has_partner(rules):
         return Spot.ALONE
-    ours = [rules.side(call.seat) == rules.side(seat) for call in calls if call.amount]
-    if not ours:
+    if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
             return Spot.SAVING_PARTNER
         last_word = rules.dealer_is_stuck and rules.left_of(seat) == state.dealer
         return Spot.STICKING_THEM if last_word else Spot.OPENING
-    if ours[-1]:
+    if rules.side(bidder) == rules.side(seat):
         return Spot.OVER_PARTNER
-    partner = rules.left_of(seat, rules.sides)
-    helped = any(call.amount for call in calls if call.seat == partner)
-    return Spot.OVER_THEM_WITH_HELP if helped else Spot.OVER_THEM
+    return Spot.OVER_THEM_WITH_HELP if partner_has_bid else Spot.OVER_THEM
 
 
 def limit(view: SeatView) -> int:
@@ -60,7 +57,9 @@ def limit(view: SeatView) -> int:
     rules, cards = view.rules, view.cards
     suit = counting.best_suit(cards, rules)
     count = counting.hand_worth(cards, suit, rules) + counting.help_expected(cards, suit, rules)
-    return count + STRETCH[spot(view, view.seat, view.calls)] + _for_the_game(view)
+    partner = rules.left_of(view.seat, rules.sides)
+    helped = any(call.amount for call in view.calls if call.seat == partner)
+    return count + STRETCH[spot(view, view.seat, view.bidder, helped)] + _for_the_game(view)
 
 
 def _for_the_game(view: SeatView) -> int:

@@ -2,7 +2,7 @@
 
 from games.bots.odds import SURE, Odds
 from games.engine.cards import STRENGTH, Card, of_suit
-from games.engine.tricks import Play, playable
+from games.engine.tricks import Play, beats, playable, winning
 from games.engine.view import SeatView
 
 # Worths, in trick points.
@@ -22,7 +22,12 @@ def best_card(view: SeatView) -> Card:
 
 
 def _rate_follow(view: SeatView, odds: Odds, card: Card) -> int:
-    return _gain(view, odds, card) - SURE * _worth_keeping(view, odds, card)
+    wins = beats(card, winning(view.trick, view.trump).card, view.trump)
+    others_to_play = len(view.trick) < view.rules.seats - 1
+    # A side ace is there to win a trick: saving it only lets the other ace catch the ten.
+    well_spent = wins and others_to_play and card[1] != view.trump
+    cost = STRENGTH[card] if well_spent else _worth_keeping(view, odds, card)
+    return _gain(view, odds, card) - SURE * cost
 
 
 def _rate_lead(view: SeatView, odds: Odds, card: Card) -> int:

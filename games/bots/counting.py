@@ -8,8 +8,11 @@ from games.engine.rules import Rules, Values
 
 SHORTEST_TRUMP = 3  # no meld makes up for a trump suit of one or two cards
 PARTNER_MELD = 35  # on average
-WIDOW_TRICKS = 35  # what taking three cards and burying three adds, on average
+WIDOW_HELP = 70  # what taking three cards and burying three can be counted on to add
 WIDOW_FILLS = 6  # the widow brings a wanted card about one time in six
+OPEN_PLACES = 240  # the meld that an average hand is one card short of
+# Losing costs twice what conceding does, so a hand is worth playing with three chances in eight.
+WORTH_PLAYING_SHORT_BY = 8
 
 
 class TrickCount(NamedTuple):
@@ -21,8 +24,8 @@ class TrickCount(NamedTuple):
     short_suit: int  # for each card that a side suit is short of three
 
 
-WITH_PARTNER = TrickCount(15, (33, 24, 19, 17, 16, 15), (19, 5, 1, 0, 0, 0), 0)
-ALONE = TrickCount(-35, (30, 24, 19, 18, 17, 16), (21, 8, 2, 0, 0, 0), 3)
+WITH_PARTNER = TrickCount(57, (23, 15, 12, 8, 7, 7), (14, 1, 0, 0, 0, 0), 8)
+ALONE = TrickCount(-46, (29, 18, 10, 9, 8, 8), (19, 5, 0, 0, 0, 0), 13)
 
 
 def has_partner(rules: Rules) -> bool:
@@ -66,13 +69,16 @@ def best_suit(cards: Cards, rules: Rules) -> Suit:
 
 def help_expected(cards: Cards, trump: Suit, rules: Rules) -> int:
     """What a partner's meld and the widow should add to the hand."""
-    points = PARTNER_MELD * has_partner(rules)
-    if rules.widow:
-        open_places = sum(
-            values[0]
-            for _, pattern, values in patterns(trump, rules)
-            if sum(card not in cards for card in pattern) == 1
-        )
-        # Only half is counted: most of the time, the one big card doesn't come.
-        points += WIDOW_TRICKS + open_places // (2 * WIDOW_FILLS)
-    return points
+    if not rules.widow:
+        return average_help(rules)
+    open_places = sum(
+        values[0]
+        for _, pattern, values in patterns(trump, rules)
+        if sum(card not in cards for card in pattern) == 1
+    )
+    # Only half is counted: most of the time, the one big card doesn't come.
+    return average_help(rules) + (open_places - OPEN_PLACES) // (2 * WIDOW_FILLS)
+
+
+def average_help(rules: Rules) -> int:
+    return PARTNER_MELD * has_partner(rules) + WIDOW_HELP * bool(rules.widow)

@@ -6,9 +6,17 @@ from games.bots import easy, normal
 from games.engine.actions import BURY, Action
 from games.engine.view import SeatView
 
+
+def _sharp(view: SeatView) -> Action:
+    from games.bots import sharp  # here, so that Easy and Normal never import numba
+
+    return sharp.choose(view)
+
+
 PLAYERS: dict[str, Callable[[SeatView], Action]] = {
     "easy": easy.choose,
     "normal": normal.choose,
+    "sharp": _sharp,
 }
 LEVELS = tuple(PLAYERS)
 

@@ -6,8 +6,6 @@ from games.engine.actions import Action
 from games.engine.state import Phase
 from games.engine.view import SeatView
 
-# Losing costs twice what conceding does, so a hand is worth playing with three chances in eight.
-WORTH_PLAYING_SHORT_BY = 8
 NO_DEFENCE = 20  # a bidder who needs no more than this from the tricks can't be stopped
 
 
@@ -18,7 +16,7 @@ def choose(view: SeatView) -> Action:
             return bidding.call(view)
         case Phase.BURY:
             burial = burying.best_burial(view.cards, rules)
-            hopeless = burial.worth + WORTH_PLAYING_SHORT_BY < view.bid
+            hopeless = burial.worth + counting.WORTH_PLAYING_SHORT_BY < view.bid
             if hopeless and actions.CONCEDE in view.legal:
                 return actions.CONCEDE
             return actions.bury(burial.cards)

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots import levels
+from games.bots import compiling, levels
 from games.bots.arena import Tally, play_deals
 from games.engine.rules import PRESETS, Rules
 
@@ -31,6 +31,8 @@ class Command(BaseCommand):
         if jobs < 1:
             raise CommandError("--jobs must be at least 1.")
         rules, pair = PRESETS[options["rules"]], (options["first"], options["second"])
+        if "sharp" in pair:
+            compiling.prepare(self.stderr.write)
         tallies = play_deals(rules, pair, deals=deals, seed=options["seed"], jobs=min(jobs, deals))
         total = Tally()
         # With disable=None, the bar is drawn only on a terminal.

@@ -6,6 +6,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
+from games.bots import compiling
 from pinochle_site import server, static_files
 
 
@@ -31,6 +32,7 @@ class Command(BaseCommand):
         call_command("migrate", interactive=False, verbosity=0)
         connections.close_all()  # a connection must not be shared with the workers
         static_files.collect()
+        compiling.prepare(self._say)
         name = f"[{host}]" if ":" in host else host
         self._say(f"Pinochle is ready at http://{name}:{port}/")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")

@@ -1,0 +1,104 @@
+"""The records that kernels work on. A record is passed as one pointer, which keeps calls cheap.
+
+A face is a number, eight times its suit plus its strength, and a set of faces is a bit mask.
+A pile of cards is four masks: the faces it holds at least once, twice, three and four times.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Record: TypeAlias = Any  # one element of an array of one of the types below
+Array: TypeAlias = NDArray[Any]
+Pile: TypeAlias = NDArray[np.int64]
+
+MAX_SEATS = 4
+MAX_COPIES = 4
+MAX_CARDS = 80
+MAX_BIDS = 512
+ASIDE = MAX_SEATS  # the pile that is in nobody's hand: the widow, then the buried cards
+NOBODY = -1
+
+SUITS = 4
+RANKS = 6
+TEN, ACE = 4, 5
+ONE_SUIT = 0x3F
+EVERY_SUIT = 0x01010101  # the nines; shifted, any other rank
+ALL_FACES = ONE_SUIT * EVERY_SUIT
+
+BIDDERS, DEFENDERS = 0, 1
+WON, CONCEDED, LOST = 0, 1, 2
+CHIP = 10_000  # what a chip is worth in a payoff, where a point is 1
+PATTERNS = 11
+RUN, ROYAL_MARRIAGE = 0, 1
+
+# How many values each of the policy's cues takes; `policy.note_cues` says what they mean.
+CUE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
+CUES = len(CUE_SIZES)
+CUE_ROWS = sum(CUE_SIZES)
+UNITS = 32
+
+_PILES = (MAX_SEATS + 1, MAX_COPIES)
+
+
+def _record(numbers: str, **arrays: Any) -> np.dtype[np.void]:
+    """Make a record type of some plain numbers, and arrays given as (type, shape)."""
+    fields: list[Any] = [(name, "i8") for name in numbers.split()]
+    return np.dtype(fields + [(name, *form) for name, form in arrays.items()], align=True)
+
+
+RULES = _record(
+    "seats sides copies hand_size widow lowest_bid highest_bid bid_step dealer_is_stuck"
+    " only_bidder_melds meld_needs_a_trick concessions must_always_beat last_trick trick_total"
+    " starting_chips base_tricks short_suit shortest_trump help_expected worth_playing_short_by",
+    pack=("i8", MAX_COPIES),
+    card_points=("i8", RANKS),
+    patterns=("i8", (SUITS, PATTERNS)),  # by trump
+    meld_values=("i8", (PATTERNS, MAX_COPIES + 1)),  # by times held
+    trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
+    side_takes=("i8", ONE_SUIT + 1),
+    chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
+    cue_weights=("i1", (2 * CUE_ROWS, UNITS)),  # for following, then for leading
+    unit_weights=("i2", UNITS),
+)
+
+# A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
+POSITION = _record(
+    "trump bidder turn place led best winner points tricks_left",
+    held=("i8", _PILES),
+    out=("i8", MAX_COPIES),  # every card not yet played
+    lacks=("i8", MAX_SEATS),  # the faces that each seat has shown it can't hold
+    shown=("i8", MAX_SEATS),  # the faces it melded and has not played
+    team=("i8", MAX_SEATS),
+    meld=("i8", 2),  # by team, like the next two
+    taken=("i8", 2),
+    tricks=("i8", 2),
+    cues=("u2", CUES),  # room for the policy to work in
+)
+
+# What a seat knows. `target` is 0 unless the hand is to be played for the game.
+EVIDENCE = _record(
+    "seat bidder bid trump plays our_score their_score target widow_seen dealt_meld"
+    " passed has_bid",  # sets of seats
+    known=("i8", _PILES),  # cards certain to have been in each pile at the first lead
+    lacks=("i8", MAX_SEATS + 1),
+    meld=("i8", MAX_SEATS),  # the points shown, or NOBODY
+    widow=("i8", MAX_COPIES),
+    taken_in=("i8", MAX_COPIES),  # the bidder kept or buried these: the widow and the dealt meld
+    at_least=("i8", MAX_SEATS),  # what the bidding suggests that each hand counts to
+    less_than=("i8", MAX_SEATS),
+    stretch=("i8", (MAX_SEATS, MAX_SEATS + 1, 2)),  # by seat, bidder + 1, whether partner bid
+    history=("i8", MAX_CARDS),
+)
+
+# One imagined deal. Loose card i, whose place the seat doesn't know, is faces[i] in piles[i].
+DEAL = _record(
+    "loose play_surprise",
+    cards=("i8", _PILES),  # as at the first lead, or as dealt if it has not come to that
+    faults=("i8", MAX_SEATS),
+    surprise=("i8", MAX_SEATS),
+    spare=("i8", MAX_COPIES),  # room to work in
+    faces=("i1", MAX_CARDS),
+    piles=("i1", MAX_CARDS),
+)

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games.bots import encoding, training
+from games.engine.rules import PRESETS
+
+
+class Command(BaseCommand):
+    help = "Train Sharp's play-out policy from nothing, by self-play."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--rules", choices=list(PRESETS), default="partnership")
+        parser.add_argument(
+            "--steps", type=int, default=8000, help=f"each of {training.HANDS_A_STEP} hands"
+        )
+        parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument("--out", type=Path, help="default: replace the weights that Sharp uses")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        rules, steps = PRESETS[options["rules"]], options["steps"]
+        out = options["out"] or encoding.weights_file(rules)
+        if steps < 1 or options["seed"] < 0:
+            raise CommandError("--steps must be at least 1, and --seed at least 0.")
+        if not out.parent.is_dir():
+            raise CommandError(f"There is no folder {out.parent}.")
+        progress = tqdm(range(steps), unit="step", leave=False, disable=None)
+        training.save(training.train(rules, steps, options["seed"], progress), out)
+        self.stdout.write(f"Wrote {out}.")

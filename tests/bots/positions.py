@@ -1,0 +1,30 @@
+"""Positions from hands that computer players bid and played sensibly."""
+
+import itertools
+import random
+
+from games.bots import levels
+from games.bots.arena import seeded_deal
+from games.engine.hand import Hand
+from games.engine.rules import AUCTION, PARTNERSHIP
+from tests.hands import view_on_turn
+
+GAMES = {"partnership": PARTNERSHIP, "auction": AUCTION}
+
+
+def move(hand, level):
+    return levels.choose(view_on_turn(hand), level)
+
+
+def played_by(level, rules, seed):
+    """Yield every position of a hand in which there is a move to make."""
+    hand = Hand.begin(rules, seeded_deal(rules, random.Random(seed)))
+    while not hand.result:
+        yield hand
+        hand = hand.apply(move(hand, level))
+
+
+def whole_hands(rules, count, level="normal"):
+    """Return the positions of the first few hands that go to the last trick."""
+    hands = (list(played_by(level, rules, seed)) for seed in itertools.count())
+    return list(itertools.islice((hand for hand in hands if hand[-1].tricks), count))

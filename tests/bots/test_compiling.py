@@ -1,0 +1,42 @@
+import shutil
+import subprocess
+import sys
+
+from games.bots import compiling
+
+
+def test_only_a_cold_cache_is_announced(tmp_path, monkeypatch):
+    compiling.load()  # so that the copy is warm, and the child has nothing slow to do
+    shutil.copytree(compiling.cache_folder(), tmp_path / "kernels")
+    for marker in tmp_path.glob("kernels/ready-*"):
+        marker.unlink()
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "kernels"))
+    said = []
+    compiling.prepare(said.append)
+    compiling.prepare(said.append)
+    assert len(said) == 1
+    assert "Compiling" in said[0]
+
+
+def test_a_change_to_any_kernel_file_makes_a_new_build(tmp_path, monkeypatch):
+    shutil.copytree(compiling.KERNELS, tmp_path / "kernels")
+    monkeypatch.setattr(compiling, "KERNELS", tmp_path / "kernels")
+    before = compiling.fingerprint.__wrapped__()
+    assert compiling.fingerprint.__wrapped__() == before
+    with (tmp_path / "kernels" / "piles.py").open("a") as file:
+        file.write("# an upgrade\n")
+    assert compiling.fingerprint.__wrapped__() != before
+
+
+def test_nothing_is_compiled_or_loaded_during_a_move():
+    script = """
+from numba.core import event
+from games.bots import compiling
+from tests.bots.positions import GAMES, whole_hands
+compiling.load()
+with event.install_recorder("numba:compiler_lock") as recorder:
+    for rules in GAMES.values():
+        whole_hands(rules, 1, "sharp")
+print(len(recorder.buffer))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "0"

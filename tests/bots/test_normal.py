@@ -1,0 +1,53 @@
+from games.bots.arena import Tally, play_deals
+from games.engine import actions
+from games.engine.rules import AUCTION, PARTNERSHIP
+from games.engine.state import Outcome
+from tests.bots.positions import move, played_by
+from tests.hands import after, dealt
+
+HUGE = "AS TS KS QS QS JS JD JD AH AC 9H 9C"
+
+
+def tally(rules, pair, deals):
+    total = Tally()
+    for one in play_deals(rules, pair, deals=deals, seed=1, jobs=1):
+        total.add(one)
+    return total
+
+
+def test_normal_opens_low_however_good_its_hand():
+    assert move(dealt(HUGE), "normal") == actions.bid(250)
+
+
+def test_normal_jumps_to_a_round_bid_when_far_below_its_limit():
+    assert move(after(dealt("", HUGE), "bid 250"), "normal") == actions.bid(300)
+
+
+def test_normal_raises_the_stakes_on_a_sure_thing():
+    assert move(dealt(f"{HUGE} AD TS 9S", rules=AUCTION), "normal").amount >= 500
+
+
+def test_normal_stretches_to_stop_the_other_side_going_out():
+    def highest_bid(scores):
+        hand = dealt("", "AH TH KH QH JH AS JS 9S JC 9C TD 9D", scores=scores)
+        return max(move(after(hand, f"bid {n}"), "normal").amount for n in range(250, 500, 10))
+
+    assert highest_bid((1400, 900)) > highest_bid((0, 0))
+
+
+def test_normal_is_well_ahead_of_easy():
+    mean, error = tally(PARTNERSHIP, ("normal", "easy"), 120).margin
+    assert mean - error > 50
+
+
+def test_four_normals_leave_the_dealer_stuck_in_at_most_three_hands_of_five():
+    def stuck(seed):
+        return next(h for h in played_by("normal", PARTNERSHIP, seed) if h.trump).dealer_stuck
+
+    assert sum(map(stuck, range(300))) <= 180
+
+
+def test_three_normals_pass_out_at_most_half_the_hands():
+    outcomes = tally(AUCTION, ("normal", "normal"), 60).outcomes
+    assert outcomes[Outcome.PASSED_OUT] <= outcomes.total() / 2
+    assert outcomes[Outcome.MADE] > outcomes[Outcome.DOUBLE_BETE]

@@ -1,0 +1,37 @@
+import io
+
+import numpy as np
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.bots import encoding
+from games.bots.kernels import layout, learning, policy, tricks
+from games.engine.rules import PARTNERSHIP
+
+
+def margin(one, other, deals):
+    """The trick points a hand by which one policy beats another, from both sides of each deal."""
+    pack = np.array([encoding.FACE[card] for card in PARTNERSHIP.pack])
+    positions, dice, taken = np.zeros(2, layout.POSITION), encoding.dice(9), []
+    for _ in range(deals):
+        learning.deal_contract(one, positions[0], pack, dice)
+        for team in (0, 1):
+            positions[1] = positions[0]
+            position = positions[1]
+            while position["tricks_left"]:
+                player = one if position["team"][position["turn"]] == team else other
+                tricks.play_card(one, position, policy.favourite(player, position))
+            taken.append(position["taken"][team] - position["taken"][1 - team])
+    return np.mean(taken)
+
+
+def test_a_little_training_beats_none_and_the_shipped_weights_beat_that(tmp_path):
+    call_command("train", "--steps=20", f"--out={tmp_path / 'policy.npz'}", stdout=io.StringIO())
+    novice = encoding.with_weights(PARTNERSHIP, tmp_path / "policy.npz")
+    assert margin(novice, encoding.untrained(PARTNERSHIP), 200) > 15
+    assert margin(encoding.encoded(PARTNERSHIP), novice, 200) > 8
+
+
+def test_a_missing_folder_is_noticed_before_the_training(tmp_path):
+    with pytest.raises(CommandError, match="no folder"):
+        call_command("train", f"--out={tmp_path / 'missing' / 'policy.npz'}")
