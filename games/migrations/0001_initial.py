@@ -1,5 +1,6 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import games.models.game
@@ -8,9 +9,32 @@ import games.models.game
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
 
     operations = [
+        migrations.CreateModel(
+            name="Allowance",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("used", models.PositiveIntegerField(default=0)),
+                ("ends_at", models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="DailyDeal",
+            fields=[
+                ("dealer", models.PositiveSmallIntegerField()),
+                ("cards", models.JSONField()),
+                ("day", models.DateField(primary_key=True, serialize=False)),
+                ("stored_rules", models.JSONField()),
+                ("par", models.IntegerField()),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
         migrations.CreateModel(
             name="Game",
             fields=[
@@ -28,11 +52,24 @@ class Migration(migrations.Migration):
                 ),
                 ("stored_rules", models.JSONField()),
                 ("preset", models.CharField(max_length=20, verbose_name="game")),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("solo", "Solo"),
+                            ("friends", "Friends"),
+                            ("daily", "Daily"),
+                            ("practice", "Practice"),
+                        ],
+                        default="solo",
+                        max_length=10,
+                    ),
+                ),
                 ("level", models.CharField(max_length=10)),
                 (
                     "status",
                     models.CharField(
-                        choices=[("playing", "Playing"), ("over", "Over")],
+                        choices=[("lobby", "Lobby"), ("playing", "Playing"), ("over", "Over")],
                         default="playing",
                         max_length=10,
                     ),
@@ -42,20 +79,26 @@ class Migration(migrations.Migration):
                 ("winners", models.JSONField(default=list)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("played_at", models.DateTimeField(default=django.utils.timezone.now)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Player",
-            fields=[
+                ("version", models.PositiveIntegerField(default=0)),
+                ("hints_allowed", models.BooleanField(default=True)),
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    "daily",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="games.dailydeal",
                     ),
                 ),
-                ("name", models.CharField(max_length=24)),
-                ("token_hash", models.CharField(blank=True, max_length=64, null=True, unique=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "rematch",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to="games.game",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -67,9 +110,10 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("number", models.PositiveIntegerField()),
                 ("dealer", models.PositiveSmallIntegerField()),
                 ("cards", models.JSONField()),
+                ("number", models.PositiveIntegerField()),
+                ("hinted", models.PositiveSmallIntegerField(default=0)),
                 ("stored_standing", models.JSONField()),
                 ("actions", models.JSONField(default=list)),
                 ("moves", models.PositiveSmallIntegerField(default=0)),
@@ -120,11 +164,77 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("game", "number"), name="dealt_once")
-                ],
-            },
+        ),
+        migrations.CreateModel(
+            name="Player",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=24)),
+                (
+                    "name_hidden",
+                    models.BooleanField(
+                        default=False, verbose_name="hide the name on leaderboards"
+                    ),
+                ),
+                ("token_hash", models.CharField(blank=True, max_length=64, null=True, unique=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "user",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="DailyResult",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("score", models.IntegerField(blank=True, null=True)),
+                ("bid", models.PositiveSmallIntegerField(default=0)),
+                ("signed_in", models.BooleanField(default=False)),
+                ("hidden", models.BooleanField(default=False, verbose_name="hide the result")),
+                (
+                    "deal",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="results",
+                        to="games.dailydeal",
+                    ),
+                ),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="result",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="results",
+                        to="games.player",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Seat",
@@ -137,6 +247,13 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveSmallIntegerField()),
                 ("name", models.CharField(max_length=24)),
+                ("is_host", models.BooleanField(default=False)),
+                ("stand_in", models.BooleanField(default=False)),
+                ("seen_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("score_seen", models.PositiveIntegerField(default=0)),
+                ("key", models.CharField(blank=True, max_length=16)),
+                ("phrase", models.CharField(blank=True, max_length=20)),
+                ("said_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "game",
                     models.ForeignKey(
@@ -157,11 +274,174 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="HandPlayed",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("aces", models.PositiveSmallIntegerField()),
+                ("dealt_meld", models.PositiveSmallIntegerField()),
+                ("meld", models.PositiveSmallIntegerField(null=True)),
+                ("made", models.BooleanField(null=True)),
+                ("points", models.IntegerField()),
+                ("hinted", models.BooleanField()),
+                (
+                    "hand",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.hand",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="hands_played",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Claim",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("made_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="claims",
+                        to="games.player",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="claims",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="DailyCount",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "of",
+                    models.CharField(
+                        choices=[
+                            ("score", "Score"),
+                            ("signed-in", "Signed In Score"),
+                            ("bid", "Bid"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("value", models.IntegerField()),
+                ("players", models.PositiveIntegerField(default=0)),
+                (
+                    "deal",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="counts",
+                        to="games.dailydeal",
+                    ),
+                ),
+            ],
             options={
                 "constraints": [
-                    models.UniqueConstraint(fields=("game", "number"), name="one_player_to_a_seat"),
-                    models.UniqueConstraint(fields=("game", "player"), name="one_seat_to_a_player"),
+                    models.UniqueConstraint(fields=("deal", "of", "value"), name="one_count")
                 ],
             },
+        ),
+        migrations.CreateModel(
+            name="DailyReply",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("after", models.CharField(max_length=64)),
+                ("actions", models.JSONField()),
+                (
+                    "deal",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="replies",
+                        to="games.dailydeal",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("deal", "after"), name="one_reply")
+                ],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="hand",
+            constraint=models.UniqueConstraint(fields=("game", "number"), name="dealt_once"),
+        ),
+        migrations.AddIndex(
+            model_name="dailyresult",
+            index=models.Index(
+                condition=models.Q(("hidden", False), ("score__isnull", False)),
+                fields=["deal", "-score", "id"],
+                name="leaderboard",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="dailyresult",
+            index=models.Index(
+                condition=models.Q(
+                    ("hidden", False), ("score__isnull", False), ("signed_in", True)
+                ),
+                fields=["deal", "-score", "id"],
+                name="signed_in_leaderboard",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="dailyresult",
+            constraint=models.UniqueConstraint(fields=("player", "deal"), name="one_result_a_day"),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="one_player_to_a_seat"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                fields=("game", "player"), name="one_seat_to_a_player"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="claim",
+            constraint=models.UniqueConstraint(fields=("seat", "player"), name="claimed_once"),
         ),
     ]

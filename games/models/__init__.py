@@ -1,5 +1,19 @@
-from games.models.game import Game, Seat
-from games.models.hand import Hand
+from games.models.allowance import Allowance
+from games.models.daily import DailyCount, DailyDeal, DailyReply, DailyResult
+from games.models.game import Claim, Game, Seat
+from games.models.hand import Hand, HandPlayed
 from games.models.player import Player
 
-__all__ = ["Game", "Hand", "Player", "Seat"]
+__all__ = [
+    "Allowance",
+    "Claim",
+    "DailyCount",
+    "DailyDeal",
+    "DailyReply",
+    "DailyResult",
+    "Game",
+    "Hand",
+    "HandPlayed",
+    "Player",
+    "Seat",
+]

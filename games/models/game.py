@@ -1,14 +1,17 @@
 import secrets
+from datetime import timedelta
 from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from games import days
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.models.player import NAME_LENGTH, Player
 
+AWAY_AFTER = timedelta(seconds=45)  # a table in sight reports every 16 seconds
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 
 
@@ -19,13 +22,23 @@ def new_code() -> str:
 
 class Game(models.Model):
     class Status(models.TextChoices):
+        LOBBY = "lobby"
         PLAYING = "playing"
         OVER = "over"
+
+    class Kind(models.TextChoices):
+        SOLO = "solo"
+        FRIENDS = "friends"
+        DAILY = "daily"
+        PRACTICE = "practice"
 
     code = models.CharField(max_length=16, unique=True, default=new_code)
     # Every field of the rules, so that changing a preset never rewrites history.
     stored_rules = models.JSONField()
     preset = models.CharField("game", max_length=20)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.SOLO)
+    # Set for practice on a day's cards too, which are as secret there as anywhere.
+    daily = models.ForeignKey("DailyDeal", models.PROTECT, null=True, blank=True)
     level = models.CharField(max_length=10)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     hand_number = models.PositiveIntegerField("hands dealt", default=0)
@@ -33,6 +46,9 @@ class Game(models.Model):
     winners = models.JSONField(default=list)  # sides
     created_at = models.DateTimeField(auto_now_add=True)
     played_at = models.DateTimeField(default=timezone.now)
+    version = models.PositiveIntegerField(default=0)  # goes up with anything a table would show
+    hints_allowed = models.BooleanField(default=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)
 
     def __str__(self) -> str:
         return self.code
@@ -52,6 +68,28 @@ class Game(models.Model):
     def is_over(self) -> bool:
         return self.status == self.Status.OVER
 
+    @property
+    def in_lobby(self) -> bool:
+        return self.status == self.Status.LOBBY
+
+    @property
+    def with_friends(self) -> bool:
+        return self.kind == self.Kind.FRIENDS
+
+    @property
+    def is_one_hand(self) -> bool:
+        return self.kind in (self.Kind.DAILY, self.Kind.PRACTICE)
+
+    @property
+    def is_practice(self) -> bool:
+        """A first try at the Daily Deal turns into practice if its time runs out."""
+        late = self.daily_id and not self.is_over and not days.is_open(self.daily_id)
+        return self.kind == self.Kind.PRACTICE or bool(late)
+
+    @property
+    def is_coached(self) -> bool:
+        return self.hints_allowed or self.is_practice
+
     @cached_property
     def seating(self) -> list["Seat"]:
         return sorted(self.seats.all(), key=lambda seat: seat.number)
@@ -66,6 +104,15 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, related_name="seats", null=True, blank=True)
     name = models.CharField(max_length=NAME_LENGTH)
 
+    # These matter only among friends.
+    is_host = models.BooleanField(default=False)
+    stand_in = models.BooleanField(default=False)  # a computer plays for the person
+    seen_at = models.DateTimeField(default=timezone.now)
+    score_seen = models.PositiveIntegerField(default=0)  # the last hand they have moved on from
+    key = models.CharField(max_length=16, blank=True)  # signed, it makes their personal link
+    phrase = models.CharField(max_length=20, blank=True)
+    said_at = models.DateTimeField(null=True, blank=True)
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_player_to_a_seat"),
@@ -77,4 +124,22 @@ class Seat(models.Model):
 
     @property
     def computer_plays(self) -> bool:
-        return self.player_id is None
+        return self.player_id is None or self.stand_in
+
+    @property
+    def is_away(self) -> bool:
+        return self.player_id is not None and timezone.now() - self.seen_at > AWAY_AFTER
+
+
+class Claim(models.Model):
+    """Someone in another browser says that a seat is theirs."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="claims")
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["seat", "player"], name="claimed_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} for {self.seat}"

@@ -1,4 +1,5 @@
 from functools import lru_cache
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -10,16 +11,32 @@ from games.engine.deal import Deal
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.engine.state import Outcome
-from games.models.game import Game
+from games.models.game import Game, Seat
 
 
-class Hand(models.Model):
+class Dealt(models.Model):
+    dealer = models.PositiveSmallIntegerField()
+    cards = models.JSONField()  # a string of cards for each seat, then one for the widow
+
+    class Meta:
+        abstract = True
+
+    @property
+    def deal(self) -> Deal:
+        *hands, widow = (tuple(cards.split()) for cards in self.cards)
+        return Deal(self.dealer, tuple(hands), widow)
+
+    @staticmethod
+    def columns(deal: Deal) -> dict[str, Any]:
+        return {"dealer": deal.dealer, "cards": [" ".join(c) for c in (*deal.hands, deal.widow)]}
+
+
+class Hand(Dealt):
     """A deal and its list of actions. The columns after `moves` are derived, for queries."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="hands", db_index=False)
     number = models.PositiveIntegerField()
-    dealer = models.PositiveSmallIntegerField()
-    cards = models.JSONField()  # a string of cards for each seat, then one for the widow
+    hinted = models.PositiveSmallIntegerField(default=0)  # a bit for each seat that asked the coach
     stored_standing = models.JSONField()  # before this hand
     actions = models.JSONField(default=list)
     moves = models.PositiveSmallIntegerField(default=0)  # how many actions: what a write compares
@@ -44,11 +61,6 @@ class Hand(models.Model):
         return reverse("hand", args=[self.game.code, self.number])
 
     @property
-    def deal(self) -> Deal:
-        *hands, widow = (tuple(cards.split()) for cards in self.cards)
-        return Deal(self.dealer, tuple(hands), widow)
-
-    @property
     def standing(self) -> Standing:
         return Standing.from_stored(self.stored_standing)
 
@@ -64,6 +76,22 @@ class Hand(models.Model):
             hand = hand.apply(parse_action(text))
         states[actions] = hand
         return hand
+
+
+class HandPlayed(models.Model):
+    """One person's part in a finished hand, for their statistics."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="hands_played")
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="+")
+    aces = models.PositiveSmallIntegerField()  # as dealt
+    dealt_meld = models.PositiveSmallIntegerField()  # in the best suit, at the preset's values
+    meld = models.PositiveSmallIntegerField(null=True)  # as shown, if it was
+    made = models.BooleanField(null=True)  # None unless the bid was theirs
+    points = models.IntegerField()  # their side's
+    hinted = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"{self.seat} in {self.hand}"
 
 
 @lru_cache(maxsize=400)

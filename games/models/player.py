@@ -1,14 +1,21 @@
+from django.conf import settings
 from django.db import models
 
 NAME_LENGTH = 24
 
 
 class Player(models.Model):
-    """A person. A guest is whoever holds the cookie whose hash is stored here."""
+    """A person: the owner of an account, or a guest holding the cookie whose hash is here."""
 
     name = models.CharField(max_length=NAME_LENGTH)
+    name_hidden = models.BooleanField("hide the name on leaderboards", default=False)
     token_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def public_name(self) -> str:
+        return "A player" if self.name_hidden else self.name

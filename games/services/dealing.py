@@ -1,18 +1,18 @@
 """Starting a game, and dealing its hands."""
 
 import secrets
+from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from games.engine.deal import Deal, deal_from
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.models import Game, Hand, Player, Seat
-from games.services import moves
+from games.services import seating
 from games.services.errors import Refused, Stale
-
-COMPUTERS = {3: ("Cliff", "Floyd"), 4: ("Cliff", "Marge", "Floyd")}  # clockwise from the person
 
 
 def shuffled_deal(rules: Rules, dealer: int) -> Deal:
@@ -20,44 +20,71 @@ def shuffled_deal(rules: Rules, dealer: int) -> Deal:
     return deal_from(secrets.SystemRandom().sample(rules.pack, len(rules.pack)), dealer, rules)
 
 
-def start_game(*, player: Player, rules: Rules, level: str, deal: Deal | None = None) -> Game:
-    """Seat a player with computer players. The last seat deals first, so the player opens."""
-    with transaction.atomic():
-        game = Game.objects.create(
-            stored_rules=rules.as_stored(),
-            preset=rules.preset,
-            level=level,
-            stored_standing=Standing.opening(rules).as_stored(),
-        )
-        Seat.objects.bulk_create(
-            Seat(game=game, number=number, name=name, player=None if number else player)
-            for number, name in enumerate((player.name, *COMPUTERS[rules.seats]))
-        )
-        hand = _deal(game, deal or shuffled_deal(rules, rules.seats - 1))
-    moves.let_computers_play(hand=hand)
+def create_game(*, rules: Rules, **fields: Any) -> Game:
+    opening = Standing.opening(rules).as_stored()
+    return Game.objects.create(
+        stored_rules=rules.as_stored(), preset=rules.preset, stored_standing=opening, **fields
+    )
+
+
+@transaction.atomic
+def start_game(
+    *, player: Player, rules: Rules, deal: Deal | None = None, seat: int = 0, **fields: Any
+) -> Game:
+    """Seat a player with computer players."""
+    game = create_game(rules=rules, **fields)
+    begin(
+        game=game, first=game.seats.create(number=seat, player=player, name=player.name), deal=deal
+    )
     return game
 
 
-def deal_next(*, finished: Hand) -> Hand:
-    game = finished.game
-    if game.is_over:
+def begin(*, game: Game, first: Seat, deal: Deal | None = None) -> None:
+    """Fill the empty seats and deal. Unless the cards are given, `first` opens the bidding."""
+    seating.fill_with_computers(game=game, first=first)
+    _deal(game, 1, deal or shuffled_deal(game.rules, game.rules.left_of(first.number, -1)))
+
+
+def practise(*, player: Player, hand: Hand, seat: int) -> Game:
+    """Deal a finished hand's cards again, for no score."""
+    game = hand.game
+    return start_game(
+        player=player,
+        rules=game.rules,
+        deal=hand.deal,
+        seat=seat,
+        kind=Game.Kind.PRACTICE,
+        level=game.level,
+        daily_id=game.daily_id,
+    )
+
+
+def check_finished(hand: Hand) -> None:
+    """Raise Refused unless another hand is due after this one."""
+    if hand.game.is_over:
         raise Refused("This game is over.")
-    if not finished.finished_at:
+    if not hand.finished_at:
         raise Refused("This hand isn't over yet.")
-    with transaction.atomic():
-        hand = _deal(game, shuffled_deal(game.rules, game.rules.left_of(finished.dealer)), finished)
-    return moves.let_computers_play(hand=hand)
 
 
-def _deal(game: Game, deal: Deal, previous: Hand | None = None) -> Hand:
-    dealt = previous.number if previous else 0
-    unchanged = Game.objects.filter(pk=game.pk, hand_number=dealt, status=Game.Status.PLAYING)
-    if not unchanged.update(hand_number=dealt + 1, played_at=timezone.now()):
+@transaction.atomic
+def deal_next(*, finished: Hand) -> Hand:
+    check_finished(finished)
+    game = finished.game
+    deal = shuffled_deal(game.rules, game.rules.left_of(finished.dealer))
+    return _deal(game, finished.number + 1, deal)
+
+
+def _deal(game: Game, number: int, deal: Deal) -> Hand:
+    unchanged = Game.objects.filter(pk=game.pk, hand_number=number - 1)
+    if not unchanged.update(
+        hand_number=number,
+        status=Game.Status.PLAYING,
+        played_at=timezone.now(),
+        version=F("version") + 1,
+    ):
         raise Stale
     game.refresh_from_db()
     return game.hands.create(
-        number=game.hand_number,
-        dealer=deal.dealer,
-        cards=[" ".join(cards) for cards in (*deal.hands, deal.widow)],
-        stored_standing=game.stored_standing,
+        number=number, stored_standing=game.stored_standing, **Hand.columns(deal)
     )

@@ -10,3 +10,11 @@ class Stale(Refused):
 
     def __init__(self) -> None:
         super().__init__("The table had already moved on. Here is how it stands.")
+
+
+class TooMany(Exception):
+    """A limit has been reached. The message is fit to show to a player."""
+
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds  # until it is worth trying again

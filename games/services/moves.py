@@ -3,16 +3,17 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
-from games.bots import levels
 from games.engine import hand as engine
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
 from games.engine.state import Result
-from games.engine.view import view_from
 from games.models import Game, Hand, Seat
+from games.services import results
 from games.services.errors import Stale
+from games.services.replies import with_replies
 
 
 def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
@@ -23,31 +24,18 @@ def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
     state = hand.replay()
     if state.turn != seat.number and not state.result:
         raise Illegal(f"It is {hand.game.seating[state.turn].name}’s turn.")
-    _store(hand, _with_replies(hand.game, state.apply(action)))
+    _store(hand, with_replies(hand.game, state.apply(action)))
 
 
 def let_computers_play(*, hand: Hand) -> Hand:
     """Bring a hand to a person's turn. Any request may do this: they all make the same moves."""
-    state = _with_replies(hand.game, hand.replay())
+    state = with_replies(hand.game, hand.replay())
     if len(state.actions) > hand.moves:
         try:
             _store(hand, state)
         except Stale:
             hand.refresh_from_db(from_queryset=Hand.objects.select_related("game"))
     return hand
-
-
-def level_of(game: Game, number: int) -> str:
-    side = game.rules.seats_of(game.rules.side(number))
-    helps_a_person = any(game.seating[seat].player_id for seat in side)
-    return levels.partner_level(game.level) if helps_a_person else game.level
-
-
-def _with_replies(game: Game, state: engine.Hand) -> engine.Hand:
-    while not state.result and game.seating[state.turn].computer_plays:
-        view = view_from(state, state.turn)
-        state = state.apply(levels.choose(view, level_of(game, state.turn)))
-    return state
 
 
 def _store(hand: Hand, state: engine.Hand) -> None:
@@ -61,11 +49,16 @@ def _store(hand: Hand, state: engine.Hand) -> None:
         for_hand |= {"finished_at": now, **_derived_columns(state, state.result)}
         for_game |= _game_after(hand, state, state.result)
     with transaction.atomic():
+        # Every write locks the game first, so that no two can wait on each other.
+        Game.objects.filter(pk=hand.game_id).update(**for_game, version=F("version") + 1)
         if not Hand.objects.filter(pk=hand.pk, moves=hand.moves).update(**for_hand):
             raise Stale
-        Game.objects.filter(pk=hand.game_id).update(**for_game)
+        if state.result:
+            results.record(hand=hand, state=state, result=state.result)
     vars(hand).update(for_hand)
     vars(hand.game).update(for_game)
+    if state.result:
+        hand.game.refresh_from_db(fields=["kind"])
 
 
 def _derived_columns(state: engine.Hand, result: Result) -> dict[str, Any]:
@@ -82,6 +75,9 @@ def _derived_columns(state: engine.Hand, result: Result) -> dict[str, Any]:
 def _game_after(hand: Hand, state: engine.Hand, result: Result) -> dict[str, Any]:
     standing = hand.standing.after(result)
     winners = standing.winners(state)
+    if hand.game.is_one_hand:
+        counts = result.chips or result.points
+        winners = tuple(side for side, count in enumerate(counts) if count == max(counts))
     return {
         "stored_standing": standing.as_stored(),
         "winners": list(winners),

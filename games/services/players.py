@@ -1,18 +1,19 @@
-"""Guests, who are known by a cookie."""
+"""Players: guests, who are known by a cookie, and the accounts that they may become."""
 
 import hashlib
 import secrets
 
-from games.models import Player
+from django.contrib.auth.models import User
+from django.db import transaction
 
-_MOODS = "Bold Bright Canny Cheery Daring Gentle Jolly Keen Lucky Merry Nimble Plucky Steady Sunny"
-_BIRDS = "Crane Dove Finch Heron Jay Lark Oriole Owl Plover Puffin Robin Sparrow Swift Wren"
+from games.models import Game, Player
+from games.services import names, results, seating
 
 
 def create_guest() -> tuple[Player, str]:
     """Return a new guest and the secret for their cookie."""
     token = secrets.token_urlsafe(32)
-    return Player.objects.create(name=friendly_name(), token_hash=_hashed(token)), token
+    return Player.objects.create(name=names.friendly_name(), token_hash=_hashed(token)), token
 
 
 def find_guest(token: str) -> Player | None:
@@ -22,9 +23,66 @@ def find_guest(token: str) -> Player | None:
         return None
 
 
-def friendly_name() -> str:
-    mood, bird = secrets.choice(_MOODS.split()), secrets.choice(_BIRDS.split())
-    return f"{mood} {bird} {10 + secrets.randbelow(90)}"
+@transaction.atomic
+def rename(*, player: Player, name: str) -> None:
+    """Friends go on knowing a player by the name given at their table."""
+    player.name = names.clean_name(name)
+    player.save(update_fields=["name"])
+    player.seats.exclude(game__kind=Game.Kind.FRIENDS).update(name=player.name)
+
+
+@transaction.atomic
+def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> User:
+    user = User.objects.create_user(names.folded(name), email, password)
+    rename(player=carry_over(user=user, guest=guest), name=name)
+    return user
+
+
+@transaction.atomic
+def carry_over(*, user: User, guest: Player | None) -> Player:
+    """Return an account's player, now holding all that the guest had. The guest's cookie dies."""
+    User.objects.select_for_update().get(pk=user.pk)  # two browsers may sign in at once
+    guest = guest and Player.objects.select_for_update().filter(pk=guest.pk, user=None).first()
+    player = Player.objects.filter(user=user).first()
+    if not player:
+        player = guest or Player(name=names.friendly_name())
+        player.user, player.token_hash = user, None
+        player.save()
+        for result in player.results.all():
+            results.change(result=result, signed_in=True)
+    elif guest:
+        _merge(guest, player)
+    return player
+
+
+def _merge(guest: Player, player: Player) -> None:
+    for result in guest.results.all():
+        rival = player.results.filter(deal=result.deal_id).first()
+        if rival and rival.started_at <= result.started_at:
+            results.withdraw(result=result)
+            continue
+        if rival:
+            results.withdraw(result=rival)
+        results.change(result=result, player=player, signed_in=True)
+    # No one may hold two seats at one table.
+    for seat in guest.seats.filter(game__seats__player=player):
+        seating.vacate(seat=seat)
+    guest.seats.update(player=player)
+    guest.delete()
+
+
+@transaction.atomic
+def forget(*, player: Player) -> None:
+    """Delete a player. Computer players take over at the tables they shared."""
+    for result in player.results.all():
+        results.withdraw(result=result)
+    for seat in player.seats.filter(game__kind=Game.Kind.FRIENDS):
+        seating.vacate(seat=seat)
+    Game.objects.filter(seats__player=player).delete()
+    user = player.user
+    player.delete()
+    if user and not user.is_staff:  # the host would otherwise lose the admin too
+        user.delete()
 
 
 def _hashed(token: str) -> str:

@@ -1,15 +1,17 @@
 """Who is asking, and where they sit."""
 
+import ipaddress
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
 from games.models import Game, Player, Seat
-from games.services import players
+from games.services import limits, players
 
 GUEST_COOKIE = "pinochle-guest"
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; each new game renews it
@@ -39,16 +41,40 @@ def keep_cookie(request: HttpRequest, response: HttpResponse, name: str, value: 
     )
 
 
-def current_player(request: Request) -> Player | None:
+def address(request: HttpRequest) -> str:
+    """The visitor's network. An IPv6 home has a whole /64, so that counts as one address."""
+    try:
+        found = ipaddress.ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "0.0.0.0"
+    if isinstance(found, ipaddress.IPv4Address):
+        return str(found)
+    return str(found.ipv4_mapped or ipaddress.IPv6Address(int(found) >> 64 << 64))
+
+
+def spend(request: HttpRequest, limit: limits.Limit) -> None:
+    limits.spend(limit, address(request))
+
+
+def current_guest(request: HttpRequest) -> Player | None:
     token = request.COOKIES.get(GUEST_COOKIE)
     return players.find_guest(token) if token else None
 
 
+def current_player(request: HttpRequest) -> Player | None:
+    """The account's player, if there is one: signing in to the admin alone makes none."""
+    if isinstance(request.user, User) and (own := Player.objects.filter(user=request.user).first()):
+        return own
+    return current_guest(request)
+
+
 def player_or_new_guest(request: Request) -> Player:
-    if player := current_player(request):
-        request.guest_token = request.COOKIES[GUEST_COOKIE]
-    else:
+    player = current_player(request)
+    if not player:
+        spend(request, limits.GUESTS)
         player, request.guest_token = players.create_guest()
+    elif not player.user_id:
+        request.guest_token = request.COOKIES[GUEST_COOKIE]
     return player
 
 

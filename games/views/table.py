@@ -109,7 +109,8 @@ def _make_move(seat: Seat, at: Position | None, words: str) -> Frame:
         raise Stale
     hand = _hand(game, at.hand)
     if words == "next":
-        return frames.frame_at(dealing.deal_next(finished=hand), seat.number, 0)
+        dealt = moves.let_computers_play(hand=dealing.deal_next(finished=hand))
+        return frames.frame_at(dealt, seat.number, 0)
     moves.make_move(hand=hand, seat=seat, after=at.moves, move=words)
     return frames.frame_at(hand, seat.number, at.moves + 1, linger=True)
 

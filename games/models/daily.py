@@ -1,0 +1,88 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.models.game import Game
+from games.models.hand import Dealt
+from games.models.player import Player
+
+
+class DailyDeal(Dealt):
+    day = models.DateField(primary_key=True)
+    stored_rules = models.JSONField()
+    par = models.IntegerField()  # what Sharp scored in the player's seat
+
+    def __str__(self) -> str:
+        return self.day.isoformat()
+
+    def get_absolute_url(self) -> str:
+        return reverse("day", args=[self.day])
+
+
+class DailyReply(models.Model):
+    """What the computer players did after certain moves, so that they always will."""
+
+    deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="replies", db_index=False)
+    after = models.CharField(max_length=64)  # the hash of those moves
+    actions = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["deal", "after"], name="one_reply")]
+
+    def __str__(self) -> str:
+        return ", ".join(self.actions)
+
+
+RANKED = models.Q(score__isnull=False, hidden=False)
+BOARD_ORDER = ("-score", "id")
+
+
+class DailyResult(models.Model):
+    """A player's first try of a day. It has a score once it is finished in time."""
+
+    deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="results", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="results", db_index=False)
+    game = models.OneToOneField(Game, models.PROTECT, related_name="result")
+    started_at = models.DateTimeField(default=timezone.now)
+    score = models.IntegerField(null=True, blank=True)
+    bid = models.PositiveSmallIntegerField(default=0)  # the player's highest; 0 for none
+    signed_in = models.BooleanField(default=False)  # a copy, so that an index can hold it
+    hidden = models.BooleanField("hide the result", default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_result_a_day")]
+        indexes = [
+            models.Index(fields=["deal", *BOARD_ORDER], condition=RANKED, name="leaderboard"),
+            models.Index(
+                fields=["deal", *BOARD_ORDER],
+                condition=RANKED & models.Q(signed_in=True),
+                name="signed_in_leaderboard",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.deal_id}"
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.score is not None and not self.hidden
+
+
+class DailyCount(models.Model):
+    """How many ranked results have one score or one bid. Ranks come from these, not from a scan."""
+
+    class Of(models.TextChoices):
+        SCORE = "score"
+        SIGNED_IN_SCORE = "signed-in"
+        BID = "bid"
+
+    deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="counts", db_index=False)
+    of = models.CharField(max_length=10, choices=Of)
+    value = models.IntegerField()
+    players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["deal", "of", "value"], name="one_count")]
+
+    def __str__(self) -> str:
+        return f"{self.players} with {self.of} {self.value}"

@@ -1,0 +1,1 @@
+"""Reading the database for the pages that sum things up."""

@@ -1,0 +1,44 @@
+"""Who sits where."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+
+from games.models import Game, Seat
+from games.services import names
+from games.services.errors import Refused
+
+
+@contextmanager
+def changing(game: Game) -> Iterator[Game]:
+    """Yield the game afresh and locked, and let everyone at it know that something has changed."""
+    with transaction.atomic():
+        if not Game.objects.filter(pk=game.pk).update(version=F("version") + 1):
+            raise Refused("This table has been closed.")
+        yield Game.objects.get(pk=game.pk)
+
+
+def fill_with_computers(*, game: Game, first: Seat) -> None:
+    seats = {seat.number: seat for seat in game.seats.all()}
+    for places in range(1, game.rules.seats):
+        number = game.rules.left_of(first.number, places)
+        if number not in seats:
+            name = names.computer_name(places, game.rules.seats, map(str, seats.values()))
+            seats[number] = Seat(game=game, number=number, name=name)
+    Seat.objects.bulk_create(seat for seat in seats.values() if not seat.pk)
+
+
+def vacate(*, seat: Seat) -> None:
+    """Take a person out of a game for good. It goes on without them, unless they were the last."""
+    with changing(seat.game) as game:
+        others = [each for each in game.seating if each.player_id and each != seat]
+        if not others:
+            game.delete()
+            return
+        seat.delete()
+        if not any(other.is_host for other in others):
+            Seat.objects.filter(pk=others[0].pk).update(is_host=True)
+        if not game.in_lobby:
+            fill_with_computers(game=game, first=others[0])
