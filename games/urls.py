@@ -1,18 +1,50 @@
-from django.urls import path
+from django.urls import URLPattern, URLResolver, include, path
+from django.views.generic import TemplateView
 
-from games.views import hands, pages, table
+from games.views import accounts, daily, hands, history, pages, table
+
+of_a_hand = [
+    path("", hands.hand, name="hand"),
+    path("record.json", hands.record, name="record"),
+]
+
+of_a_game: list[URLPattern | URLResolver] = [
+    path("follow/", table.follow, name="follow"),
+    path("move/", table.move, name="move"),
+    path("", table.table, name="table"),
+    path("again/", table.again, name="again"),
+    path("burying/", table.burying, name="burying"),
+    path("sheets/<slug:name>/", table.sheet, name="sheet"),
+    path("hands/", hands.hands, name="hands"),
+    path("hands/<int:number>/", include(of_a_hand)),
+]
+
+password_changed = TemplateView.as_view(template_name="accounts/password_changed.html")
+reset_sent = TemplateView.as_view(template_name="accounts/reset.html")
 
 urlpatterns = [
     path("games/new/", pages.new_game, name="new-game"),
-    path("games/<slug:code>/follow/", table.follow, name="follow"),
-    path("games/<slug:code>/move/", table.move, name="move"),
-    path("games/<slug:code>/", table.table, name="table"),
-    path("games/<slug:code>/again/", table.again, name="again"),
-    path("games/<slug:code>/burying/", table.burying, name="burying"),
-    path("games/<slug:code>/sheets/<slug:name>/", table.sheet, name="sheet"),
-    path("games/<slug:code>/hands/<int:number>/", hands.hand, name="hand"),
-    path("games/<slug:code>/hands/<int:number>/record.json", hands.record, name="record"),
+    path("games/<slug:code>/", include(of_a_game)),
     path("", pages.home, name="home"),
+    path("daily/", daily.day, name="daily"),
+    path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
+    path("daily/archive/", daily.archive, name="archive"),
+    path("daily/<when>/", daily.day, name="day"),
+    path("history/", history.games, name="history"),
+    path("history/statistics/", history.statistics, name="statistics"),
+    path("account/", accounts.account, name="account"),
+    path("account/name/", accounts.rename, name="rename"),
+    path("account/email/", accounts.change_email, name="email"),
+    path("account/sign-up/", accounts.sign_up, name="sign-up"),
+    path("account/sign-in/", accounts.sign_in, name="sign-in"),
+    path("account/sign-out/", accounts.sign_out, name="sign-out"),
+    path("account/download/", history.download, name="download"),
+    path("account/delete/", accounts.delete, name="delete"),
+    path("account/password/", accounts.change_password, name="password"),
+    path("account/password/changed/", password_changed, name="password-changed"),
+    path("account/forgotten/", accounts.Reset.as_view(), name="reset"),
+    path("account/forgotten/sent/", reset_sent, name="reset-sent"),
+    path("reset/<uidb64>/<token>/", accounts.new_password, name="new-password"),
     path("settings/", pages.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
     path("rules/<slug:preset>/", pages.rules, name="rules"),

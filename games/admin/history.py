@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
+from games import days
 from games.admin.shared import ReadOnly
 from games.engine.state import Outcome
 from games.engine.view import NOBODY
@@ -77,12 +78,14 @@ class HandAdmin(ReadOnly):
     list_filter = ["finished_at", GameFilter, LevelFilter, "trump", MadeFilter, PlayerFilter]
     search_fields = ["game__code"]
     search_help_text = "A player’s name, or a game’s code."
-    change_form_template = "admin/hand.html"
+    change_form_template = "admin/with_cards.html"
     fields = ["game", "number", "finished_at"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Hand]:
-        # A hand in play stays secret from the host, who may be one of its players.
-        finished = Hand.objects.filter(finished_at__isnull=False)
+        # A hand in play stays secret from the host, who may be one of its players; so does an
+        # open day's Daily Deal.
+        is_old = Q(game__daily=None) | Q(game__daily__lte=days.last_closed())
+        finished = Hand.objects.filter(is_old, finished_at__isnull=False)
         return finished.select_related("game").prefetch_related("game__seats")
 
     def get_search_results(

@@ -8,6 +8,7 @@ from games.engine import hand as engine
 from games.engine.actions import parse_action
 from games.engine.cards import SUIT_NAMES
 from games.engine.deal import Deal
+from games.engine.record import Record, to_record
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.engine.state import Outcome
@@ -63,6 +64,13 @@ class Hand(Dealt):
     @property
     def standing(self) -> Standing:
         return Standing.from_stored(self.stored_standing)
+
+    @property
+    def record(self) -> Record:
+        """It holds everyone's cards: give it out only once the hand is over."""
+        dealt = engine.Hand.begin(self.game.rules, self.deal, self.standing.scores)
+        names = [seat.name for seat in self.game.seating]
+        return to_record(dealt) | {"actions": self.actions, "names": names}
 
     def replay(self, moves: int | None = None) -> engine.Hand:
         """Return the hand as it stood after so many moves, or as it stands now."""

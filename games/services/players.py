@@ -38,6 +38,10 @@ def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> Us
     return user
 
 
+def change_email(*, user: User, email: str) -> None:
+    User.objects.filter(pk=user.pk).update(email=email)
+
+
 @transaction.atomic
 def carry_over(*, user: User, guest: Player | None) -> Player:
     """Return an account's player, now holding all that the guest had. The guest's cookie dies."""

@@ -10,6 +10,7 @@ from games.engine.state import Phase
 from games.engine.view import SeatView
 from games.table import choices, holding, narration, scoreboard, seats, summary
 from games.table.company import Company
+from games.table.occasion import Occasion
 from games.table.position import Pause, Position, pause_at
 from games.table.story import Story
 
@@ -21,6 +22,7 @@ PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
 class Frame:
     view: SeatView
     company: Company
+    occasion: Occasion
     position: Position
     before: Standing  # as the hand began
     last_move: tuple[int, str] | None  # the seat and the verb
@@ -122,6 +124,8 @@ class Frame:
 
     @property
     def victory(self) -> str:
+        if self.occasion.label and self.view.result:
+            return summary.one_hand(self.view.result, self.company)
         return summary.victory(self.company, self.winners) if self.winners else ""
 
     @property

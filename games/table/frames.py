@@ -6,6 +6,7 @@ from games.engine.view import view_from
 from games.models import Hand
 from games.table.company import Company
 from games.table.frame import Frame
+from games.table.occasion import Occasion
 from games.table.position import Position, pause_at
 
 
@@ -20,6 +21,7 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, linger: bool = False) -> Fr
     return Frame(
         view=view,
         company=Company.of(game, viewer),
+        occasion=Occasion.of(game),
         position=Position(hand.number, moves, paused=linger and pause_at(view) is not None),
         before=hand.standing,
         last_move=last_move,

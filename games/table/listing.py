@@ -3,28 +3,60 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from games.models import Seat
+from django.db.models import QuerySet
+
+from games.models import Game, Player, Seat
 from games.table import names
 from games.table.company import Company
+from games.table.occasion import Occasion
 
 
 @dataclass(frozen=True)
 class Listing:
-    url: str
+    code: str
     title: str
-    level: str
+    company: str
     scores: list[tuple[str, int]]  # chips, where the game is played for them
     played_at: datetime
+    hands: int  # finished
+    ending: str  # empty until the game is over
 
     @classmethod
     def of(cls, seat: Seat) -> "Listing":
-        game = seat.game
-        company, standing = Company.of(game, seat.number), game.standing
-        counts = standing.chips or standing.scores
+        game, scores = seat.game, []
+        if not game.in_lobby:
+            company = Company.of(game, seat.number)
+            counts = game.standing.chips or game.standing.scores
+            scores = [(company.side_name(side), counts[side]) for side in company.sides]
         return cls(
-            url=game.get_absolute_url(),
-            title=names.GAMES[game.preset].title,
-            level=game.level,
-            scores=[(company.side_name(side), counts[side]) for side in company.sides],
+            code=game.code,
+            title=Occasion.of(game).label or names.GAMES[game.preset].title,
+            company=_company(game, seat),
+            scores=scores,
             played_at=game.played_at,
+            hands=max(0, game.hand_number - (not game.is_over)),
+            ending=_ending(game, seat),
         )
+
+
+def seats_of(player: Player | None) -> QuerySet[Seat]:
+    """A player's seats, the latest played first, with all that a Listing needs."""
+    seats = Seat.objects.filter(player=player) if player else Seat.objects.none()
+    return seats.select_related("game").prefetch_related("game__seats").order_by("-game__played_at")
+
+
+def _company(game: Game, seat: Seat) -> str:
+    if game.daily_id:
+        return f"Cards of {game.daily_id.day} {game.daily_id:%B}"
+    if not game.with_friends:
+        return f"Against {names.LEVELS[game.level].title}"
+    others = [other.name for other in game.seating if other.player_id and other != seat]
+    return f"With {', '.join(others)}" if others else "Waiting for company"
+
+
+def _ending(game: Game, seat: Seat) -> str:
+    if not game.is_over:
+        return ""
+    if game.is_one_hand:
+        return "Played"
+    return "Won" if game.rules.side(seat.number) in game.winners else "Lost"

@@ -94,3 +94,13 @@ def victory(company: Company, winners: Sequence[int]) -> str:
     cheer = "!" if company.viewer in seats else ""
     who = company.does(seats[0], "win") if len(seats) == 1 else f"{company.names(seats)} win"
     return who + cheer
+
+
+def one_hand(result: Result, company: Company) -> str:
+    """A single hand has no winner, only a margin."""
+    ours, theirs = company.sides[:2]
+    lead = result.chips[ours] if result.chips else result.points[ours] - result.points[theirs]
+    if not lead:
+        return "You finish level"
+    chips = " chip" + "s" * (abs(lead) > 1) if result.chips else ""
+    return f"You finish {abs(lead)}{chips} {'ahead' if lead > 0 else 'behind'}"

@@ -1,33 +1,49 @@
 """Finished hands. An unfinished one holds secrets, so it has no page and no record."""
 
-from django.http import HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.record import to_record
-from games.models import Hand, Seat
-from games.table import frames
+from games.models import Game, Hand
+from games.table import frames, score_sheet
+from games.table.company import Company
+from games.table.listing import Listing
+from games.views.history import json_file
 from games.views.identity import Request, own_seat
 
 
 @require_safe
+@never_cache
+def hands(request: Request, code: str) -> HttpResponse:
+    seat = own_seat(request, code)
+    game = seat.game
+    if game.in_lobby:
+        return redirect(game)
+    company = Company.of(game, seat.number)
+    finished = game.hands.filter(finished_at__isnull=False).order_by("number")
+    context = {
+        "listing": Listing.of(seat),
+        "sides": [company.side_name(side) for side in company.sides],
+        "lines": score_sheet.lines(finished, company),
+    }
+    return render(request, "hands/game.html", context)
+
+
+@require_safe
+@never_cache
 def hand(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
-    frame = frames.present(_finished(seat, number), seat.number)
+    frame = frames.present(finished(seat.game, number), seat.number)
     return render(request, "hands/page.html", {"code": code, "frame": frame})
 
 
 @require_safe
+@never_cache
 def record(request: Request, code: str, number: int) -> HttpResponse:
-    seat = own_seat(request, code)
-    data = to_record(_finished(seat, number).replay())
-    data["names"] = [each.name for each in seat.game.seating]
-    response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
-    filename = f"pinochle-{code[:6]}-hand-{number}.json"
-    response["Content-Disposition"] = content_disposition_header(True, filename) or ""
-    return response
+    data = finished(own_seat(request, code).game, number).record
+    return json_file(data, f"pinochle-{code[:4]}-hand-{number}.json")
 
 
-def _finished(seat: Seat, number: int) -> Hand:
-    return get_object_or_404(seat.game.hands, number=number, finished_at__isnull=False)
+def finished(game: Game, number: int) -> Hand:
+    return get_object_or_404(game.hands, number=number, finished_at__isnull=False)

@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
 from games.models import Game, Player, Seat
@@ -85,3 +86,10 @@ def own_seat(request: Request, code: str) -> Seat:
             "This table belongs to someone else, or to another browser of yours."
         )
     return seat
+
+
+def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:
+    """Redirect to the page that a form names, if it is one of this site's."""
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return HttpResponseRedirect(back) if is_ours and back.isprintable() else redirect(otherwise)

@@ -2,33 +2,35 @@
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games import days
 from games.engine.errors import Malformed
 from games.engine.rules import PRESETS
-from games.models import Game, Seat
-from games.services import dealing
+from games.models import Game
+from games.reports.day import Day
+from games.services import dealing, limits
 from games.table import names
-from games.table.listing import Listing
+from games.table.listing import Listing, seats_of
 from games.table.rulebook import Rulebook
 from games.views import identity
 from games.views.identity import Request
 from games.views.preferences import CHOICES, Preferences
+
+UNFINISHED_SHOWN = 4
 
 
 @require_safe
 @never_cache
 def home(request: Request) -> HttpResponse:
     player = identity.current_player(request)
-    unfinished = Seat.objects.filter(player=player).exclude(game__status=Game.Status.OVER)
-    seat = player and unfinished.select_related("game").order_by("-game__played_at").first()
-    preferences = Preferences.of(request)
+    unfinished = seats_of(player).exclude(game__status=Game.Status.OVER)
     context = {
-        "unfinished": seat and Listing.of(seat),
+        "unfinished": [Listing.of(seat) for seat in unfinished[:UNFINISHED_SHOWN]],
+        "day": Day(days.today(), player),
         "games": names.GAMES,
-        "chosen": Rulebook(preferences.game_rules),
+        "chosen": Rulebook(Preferences.of(request).game_rules),
     }
     return render(request, "pages/home.html", context)
 
@@ -39,6 +41,7 @@ def new_game(request: Request) -> HttpResponse:
         wanted = Preferences.of(request).changed_by(request.POST)
     except Malformed as error:
         return _settings_page(request, error)
+    identity.spend(request, limits.GAMES)
     player = identity.player_or_new_guest(request)
     return redirect(dealing.start_game(player=player, rules=wanted.game_rules, level=wanted.level))
 
@@ -51,9 +54,7 @@ def settings(request: Request) -> HttpResponse:
         wanted = Preferences.of(request).changed_by(request.POST)
     except Malformed as error:
         return _settings_page(request, error)
-    back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    response = new_game(request) if "play" in request.POST else redirect(back if is_ours else "/")
+    response = new_game(request) if "play" in request.POST else identity.go_back(request, "home")
     wanted.keep(request, response)
     return response
 

@@ -10,11 +10,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.engine.errors import PinochleError
 from games.models import Game, Hand, Seat
-from games.services import dealing, moves
+from games.services import dealing, limits, moves
 from games.services.errors import Stale
 from games.table import frames, score_sheet
 from games.table.frame import Frame
 from games.table.position import Position
+from games.views import identity
 from games.views.identity import Request, own_seat
 from games.views.preferences import Preferences
 
@@ -70,6 +71,11 @@ def again(request: Request, code: str) -> HttpResponse:
     game = seat.game
     if not game.is_over or not seat.player:
         return redirect(game)
+    identity.spend(request, limits.GAMES)
+    if game.is_one_hand:
+        return redirect(
+            dealing.practise(player=seat.player, hand=game.hands.get(), seat=seat.number)
+        )
     return redirect(dealing.start_game(player=seat.player, rules=game.rules, level=game.level))
 
 
@@ -99,6 +105,7 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
     if name == "score":
         last = frame.position.hand - (not frame.view.result)
         finished = game.hands.filter(number__lte=last).order_by("number")
+        context["sides"] = [side.name for side in frame.scoreboard.sides]
         context["lines"] = score_sheet.lines(finished, frame.company)
     return render(request, "sheets/_sheet.html" if request.htmx else "sheets/page.html", context)
 

@@ -1,0 +1,84 @@
+"""A day's leaderboard. Ranks come from the day's counts, so their cost doesn't grow with it."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import accumulate
+
+from games.models import DailyCount, DailyResult
+from games.models.daily import BOARD_ORDER, RANKED
+
+PAGE = 25
+
+
+@dataclass(frozen=True)
+class Row:
+    rank: int
+    name: str
+    score: int
+    signed_in: bool
+    is_mine: bool
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    day: date
+    signed_in_only: bool = False
+
+    @cached_property
+    def scores(self) -> dict[int, int]:
+        """How many players have each score, from the highest down."""
+        of = DailyCount.Of.SIGNED_IN_SCORE if self.signed_in_only else DailyCount.Of.SCORE
+        return counted(self.day, of)
+
+    @property
+    def players(self) -> int:
+        return sum(self.scores.values())
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-self.players // PAGE))
+
+    def rank(self, score: int) -> int:
+        """Equal scores share a rank."""
+        return self._ranks.get(score) or 1 + sum(n for s, n in self.scores.items() if s > score)
+
+    def percentile(self, score: int) -> int | None:
+        """The share of the other players who scored less; None if there are no others."""
+        behind = sum(players for other, players in self.scores.items() if other < score)
+        return 100 * behind // (self.players - 1) if self.players > 1 else None
+
+    def rows(self, page: int, mine: DailyResult | None = None) -> list[Row]:
+        """Return a page, with the reader's own row above or below it if it falls elsewhere."""
+        results = self._page(page)
+        is_listed = mine and mine.is_ranked and (mine.signed_in or not self.signed_in_only)
+        if mine and is_listed and mine not in results:
+            results = sorted([*results, mine], key=lambda each: (-(each.score or 0), each.pk))
+        return [
+            Row(self.rank(score), each.player.public_name, score, each.signed_in, each == mine)
+            for each in results
+            if (score := each.score) is not None
+        ]
+
+    @cached_property
+    def _ranks(self) -> dict[int, int]:
+        return dict(zip(self.scores, accumulate(self.scores.values(), initial=1), strict=False))
+
+    def _page(self, page: int) -> list[DailyResult]:
+        first = (page - 1) * PAGE + 1
+        if not (reached := [score for score in self.scores if self._ranks[score] <= first]):
+            return []
+        score = reached[-1]
+        skip = first - self._ranks[score]
+        ranked = DailyResult.objects.filter(RANKED, deal=self.day, score__lte=score)
+        if self.signed_in_only:
+            ranked = ranked.filter(signed_in=True)
+        # Only ties are skipped over, and in the index alone.
+        wanted = ranked.order_by(*BOARD_ORDER).values("pk")[skip : skip + PAGE]
+        found = DailyResult.objects.filter(pk__in=wanted).select_related("player")
+        return list(found.order_by(*BOARD_ORDER))
+
+
+def counted(day: date, of: str) -> dict[int, int]:
+    counts = DailyCount.objects.filter(deal=day, of=of, players__gt=0)
+    return dict(counts.order_by("-value").values_list("value", "players"))

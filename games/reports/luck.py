@@ -1,0 +1,85 @@
+"""How were my cards? A player's aces and meld, against what chance gives."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+from statistics import NormalDist
+
+from django.db.models import Avg, Count
+
+from games.engine.rules import PRESETS
+from games.models import HandPlayed, Player
+from games.services.results import luck_of
+from games.table import names
+
+SAMPLE = 4000  # hands dealt to learn what meld chance gives
+USUAL = 1.96  # standard errors: nineteen players in twenty fall within this
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    yours: float
+    chance: NormalDist  # of the average over this many hands
+    decimals: int
+
+    @property
+    def low(self) -> float:
+        return max(0, self.chance.mean - USUAL * self.chance.stdev)
+
+    @property
+    def high(self) -> float:
+        return self.chance.mean + USUAL * self.chance.stdev
+
+    @property
+    def verdict(self) -> str:
+        errors = self.chance.zscore(self.yours)
+        if abs(errors) <= USUAL:
+            return "Within the usual luck"
+        return "A lucky run" if errors > 0 else "An unlucky run"
+
+    @property
+    def place(self) -> int:
+        """From 0 to 100, along a line whose middle half is the usual luck."""
+        return round(min(97, max(3, 50 + 25 * self.chance.zscore(self.yours) / USUAL)))
+
+
+@dataclass(frozen=True)
+class Luck:
+    game: str
+    hands: int
+    measures: list[Measure]
+
+
+def luck(player: Player) -> list[Luck]:
+    played = HandPlayed.objects.filter(seat__player=player).values_list("seat__game__preset")
+    found = []
+    for preset, hands, aces, meld in played.annotate(
+        hands=Count("pk"), mean_aces=Avg("aces"), mean_meld=Avg("dealt_meld")
+    ).order_by("-hands"):
+        measures = [
+            Measure("Aces a hand", aces, _averaged(aces_by_chance(preset), hands), 2),
+            Measure("Meld in your best suit", meld, _averaged(_meld_by_chance(preset), hands), 0),
+        ]
+        found.append(Luck(names.GAMES[preset].title, hands, measures))
+    return found
+
+
+def aces_by_chance(preset: str) -> NormalDist:
+    """The hypergeometric mean and spread."""
+    rules = PRESETS[preset]
+    pack, held, share = len(rules.pack), rules.hand_size, 1 / len(rules.ranks)
+    return NormalDist(
+        held * share, (held * share * (1 - share) * (pack - held) / (pack - 1)) ** 0.5
+    )
+
+
+@cache
+def _meld_by_chance(preset: str) -> NormalDist:
+    rules, rng = PRESETS[preset], random.Random(0)
+    hands = (tuple(rng.sample(rules.pack, rules.hand_size)) for _ in range(SAMPLE))
+    return NormalDist.from_samples(luck_of(cards, preset)[1] for cards in hands)
+
+
+def _averaged(one_hand: NormalDist, hands: int) -> NormalDist:
+    return NormalDist(one_hand.mean, one_hand.stdev / hands**0.5)

@@ -1,0 +1,19 @@
+"""What kind of sitting this is."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from games.models import Game
+
+
+@dataclass(frozen=True)
+class Occasion:
+    label: str = ""  # for a single hand, in place of the game's goal
+    day: date | None = None  # whose Daily Deal these cards are
+    is_practice: bool = False
+    is_coached: bool = False
+
+    @classmethod
+    def of(cls, game: Game) -> "Occasion":
+        label = "Practice" if game.is_practice else "Daily Deal" if game.daily_id else ""
+        return cls(label, game.daily_id, game.is_practice, game.is_coached)

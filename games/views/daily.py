@@ -1,0 +1,83 @@
+"""The Daily Deal's pages. Looking makes nothing: a day's deal is made when someone plays it."""
+
+from contextlib import suppress
+from datetime import date
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games import days
+from games.models import DailyDeal
+from games.reports.day import Day
+from games.reports.leaderboard import Leaderboard
+from games.services import daily, limits
+from games.views import identity
+from games.views.identity import Request
+
+DAYS_A_PAGE = 30
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def day(request: Request, when: str = "") -> HttpResponse:
+    chosen = _chosen_day(request, when)
+    if isinstance(chosen, HttpResponse):
+        return chosen
+    if request.method == "POST":
+        identity.spend(request, limits.GAMES)
+        deal = daily.deal_for(chosen)
+        return redirect(daily.play(player=identity.player_or_new_guest(request), deal=deal))
+    player = identity.current_player(request)
+    yesterday = Day(days.today() - days.ONE_DAY, player)
+    context = {
+        "day": Day(chosen, player),
+        "left_over": yesterday if chosen != yesterday.day and yesterday.under_way else None,
+        "player": player,
+        "address": request.build_absolute_uri("/daily/"),
+    }
+    return render(request, "daily/day.html", context)
+
+
+@require_safe
+@never_cache
+def leaderboard(request: Request) -> HttpResponse:
+    chosen = _chosen_day(request, request.GET.get("date", ""))
+    if isinstance(chosen, HttpResponse):
+        return chosen
+    player = identity.current_player(request)
+    board = Leaderboard(chosen, signed_in_only=request.GET.get("only") == "signed-in")
+    page = Paginator(range(board.pages), 1).get_page(request.GET.get("page"))
+    report = Day(chosen, player)
+    rows = board.rows(page.number, report.result)
+    context = {"day": report, "board": board, "rows": rows, "page": page, "player": player}
+    return render(request, "daily/leaderboard.html", context)
+
+
+@require_safe
+@never_cache
+def archive(request: Request) -> HttpResponse:
+    past = DailyDeal.objects.filter(day__lt=days.today()).order_by("-day")
+    page = Paginator(past.values_list("day", flat=True), DAYS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    player = identity.current_player(request)
+    listed = list(page)
+    scores = (
+        dict(player.results.filter(deal__in=listed).values_list("deal", "score")) if player else {}
+    )
+    context = {"page": page, "days": [(each, scores.get(each)) for each in listed]}
+    return render(request, "daily/archive.html", context)
+
+
+def _chosen_day(request: Request, typed: str) -> date | HttpResponse:
+    """Return today or a day that had a deal, or else a page that says what is wrong."""
+    today, chosen = days.today(), None
+    with suppress(ValueError):
+        chosen = date.fromisoformat(typed.strip()) if typed.strip() else today
+    if chosen and (chosen == today or DailyDeal.objects.filter(day=chosen, day__lt=today).exists()):
+        return chosen
+    context = {"chosen": chosen, "today": today}
+    return render(request, "daily/no_deal.html", context, status=404)
