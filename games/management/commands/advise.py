@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.bots import levels
+from games.bots import compiling, levels
 from games.engine.errors import Illegal
 from games.engine.hand import Hand
 from games.engine.view import view_from
@@ -15,6 +15,12 @@ class Command(RecordCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--level", choices=levels.LEVELS, default="normal")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if options["level"] == "sharp":
+            compiling.prepare(self.stderr.write)
+            compiling.load()
+        super().handle(*args, **options)
 
     def answer(self, hand: Hand, options: dict[str, Any]) -> dict[str, Any]:
         if hand.result:
