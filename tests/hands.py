@@ -1,5 +1,6 @@
 """Hands for tests: made from a seed, or from the few cards that matter."""
 
+import contextlib
 import random
 from collections import Counter
 from dataclasses import replace
@@ -9,9 +10,10 @@ from games.engine import actions
 from games.engine.actions import parse_action
 from games.engine.cards import in_order, parse_cards
 from games.engine.deal import Deal, deal_from
-from games.engine.errors import Illegal
+from games.engine.errors import Illegal, Malformed
 from games.engine.hand import Hand
-from games.engine.rules import PARTNERSHIP
+from games.engine.options import options_for, rules_for
+from games.engine.rules import PARTNERSHIP, PRESETS
 from games.engine.view import view_from
 
 
@@ -38,12 +40,22 @@ def after(hand, moves):
 
 def random_action(hand, rng):
     legal = hand.legal
-    if actions.CONCEDE in legal and rng.random() < 0.8:  # or few hands would be played out
-        legal.remove(actions.CONCEDE)
+    if rng.random() < 0.8:  # or few hands would be played out
+        legal = [move for move in legal if move not in (actions.CONCEDE, actions.THROW_IN)]
     action = rng.choice(legal)
-    if action == actions.BURY:
-        return actions.bury(tuple(rng.sample(hand.held[hand.turn], hand.rules.widow)))
+    if action in (actions.BURY, actions.GIVE):
+        number = hand.rules.widow or hand.rules.cards_passed
+        return action._replace(cards=tuple(rng.sample(hand.held[hand.turn], number)))
     return action
+
+
+def random_rules(seed):
+    """Return one of the games, with a sensible choice at random for each of its options."""
+    rng, preset = random.Random(seed), list(PRESETS)[seed % len(PRESETS)]
+    while True:
+        offered = options_for(preset).items()
+        with contextlib.suppress(Malformed):
+            return rules_for(preset, {n: rng.choice(list(o.choices)) for n, o in offered})
 
 
 def random_hand(rules, seed):
@@ -74,12 +86,21 @@ def redealt(hand, seat, rng, tries=40):
         )
         try:
             for action in hand.actions:
+                if action.verb == "give" and not twin.allied(seat, twin.turn):
+                    action = _given_otherwise(action, twin.held[twin.turn], rng)
                 twin = twin.apply(action)
         except Illegal:
             continue
         if _seen(twin) == seen:
             hand = twin
     return hand
+
+
+def _given_otherwise(action, cards, rng):
+    """Now and then, change one card of a pass."""
+    if rng.random() < 0.7:
+        return action
+    return actions.give((*action.cards[1:], rng.choice(cards)))
 
 
 def _seen(hand):

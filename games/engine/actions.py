@@ -22,7 +22,12 @@ class Action(NamedTuple):
 PASS = Action("pass")
 CONCEDE = Action("concede")
 CONTINUE = Action("continue")
-BURY = Action("bury")  # the bare word, which stands for every choice of cards
+THROW_IN = Action("throw-in")
+MOON = Action("moon")
+REDEAL = Action("redeal")
+# The bare words, which stand for every choice of cards.
+BURY = Action("bury")
+GIVE = Action("give")
 
 
 def bid(amount: int) -> Action:
@@ -37,6 +42,10 @@ def bury(cards: Cards) -> Action:
     return Action("bury", cards=cards)
 
 
+def give(cards: Cards) -> Action:
+    return Action("give", cards=cards)
+
+
 def play(card: str) -> Action:
     return Action("play", cards=(card,))
 
@@ -45,7 +54,7 @@ def parse_action(text: str) -> Action:
     match text.split():
         case ["play", card]:
             return play(*parse_cards(card))
-        case ["pass" | "concede" | "continue" as verb]:
+        case ["pass" | "concede" | "continue" | "throw-in" | "moon" | "redeal" as verb]:
             return Action(verb)
         case ["bid", amount] if re.fullmatch(r"[0-9]{1,9}", amount):
             return bid(int(amount))
@@ -55,8 +64,8 @@ def parse_action(text: str) -> Action:
             return name_trump(suit)
         case ["trump", *_]:
             raise Malformed('Trump is one of S, H, D and C, as in "trump S".')
-        case ["bury", *cards]:
-            return bury(parse_cards(" ".join(cards)))
+        case ["bury" | "give" as verb, *cards]:
+            return Action(verb, cards=parse_cards(" ".join(cards)))
         case []:
             raise Malformed("No move was given.")
     raise Malformed(f"{quoted(text)} is not a move.")

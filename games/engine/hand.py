@@ -9,9 +9,9 @@ from games.engine.cards import Card, Cards, Suit, in_order, without
 from games.engine.deal import Deal
 from games.engine.errors import Illegal
 from games.engine.legal import legal_actions, refusal
-from games.engine.meld import Meld, best_meld, count_meld
+from games.engine.meld import Meld, best_meld, count_meld, nameable_suits
 from games.engine.rules import Rules
-from games.engine.state import Call, Common, Outcome, Phase, Result
+from games.engine.state import Call, Common, Outcome, Phase, Result, Shortfall
 from games.engine.tricks import Play, Trick, winning
 
 
@@ -22,6 +22,8 @@ class Hand(Common):
     deal: Deal
     held: tuple[Cards, ...]
     buried: Cards = ()
+    given: Cards = ()  # to the bidder
+    returned: Cards = ()
     actions: tuple[Action, ...] = ()
 
     @classmethod
@@ -54,6 +56,14 @@ class Hand(Common):
                 return hand._bury(action.cards)
             case "trump":
                 return hand._name_trump(action.suit)
+            case "give":
+                return hand._give(action.cards)
+            case "redeal":
+                return hand._end(scoring.void(self.rules, Outcome.REDEALT))
+            case "throw-in":
+                return hand._end(scoring.unplayed(hand))
+            case "moon":
+                return replace(hand, moon=True)
             case "concede":
                 return hand._concede()
             case _:
@@ -66,17 +76,23 @@ class Hand(Common):
         clockwise = (self.rules.left_of(self.turn, n + 1) for n in range(self.rules.seats))
         still_in = [seat for seat in clockwise if seat not in hand.passed]
         if not still_in:
-            return hand._settle(Outcome.PASSED_OUT)
+            return hand._end(scoring.void(self.rules, Outcome.PASSED_OUT))
         hand = replace(hand, turn=still_in[0])
         return hand._win_bid() if still_in == [hand.bidder] else hand
 
     def _win_bid(self) -> "Hand":
-        if not self.rules.widow:
+        rules, cards = self.rules, self.held[self.bidder]
+        if not nameable_suits(cards, rules):
+            hand = self._melded()
+            return hand._end(scoring.unplayed(hand, Shortfall.NO_MARRIAGE))
+        if not rules.widow:
             return replace(self, phase=Phase.TRUMP)
-        cards = self.held[self.bidder]
-        meld = best_meld(cards, self.rules)
+        meld, trump = best_meld(cards, rules), ""
+        # A bidder who could win at once in spades would never choose to be paid less.
+        if rules.spades_pay_double and count_meld(cards, "S", rules).points >= self.bid:
+            meld, trump = count_meld(cards, "S", rules), "S"
         melds = tuple(meld if seat == self.bidder else m for seat, m in enumerate(self.melds))
-        hand = replace(self, dealt_meld=meld, melds=melds)
+        hand = replace(self, dealt_meld=meld, melds=melds, trump=trump)
         if hand._meld_wins():
             return hand._settle(Outcome.MADE_ON_MELD)
         widow = in_order(self.deal.widow)
@@ -88,15 +104,35 @@ class Hand(Common):
         return replace(self, phase=Phase.TRUMP, held=held, buried=in_order(cards))
 
     def _name_trump(self, suit: Suit) -> "Hand":
+        hand = replace(self, trump=suit)
+        if self.rules.cards_passed:
+            return replace(hand, phase=Phase.GIVE, turn=self.rules.partner_of(self.bidder))
+        return hand._show_meld()
+
+    def _give(self, cards: Cards) -> "Hand":
+        held, receiver = list(self.held), self.rules.partner_of(self.turn)
+        held[self.turn] = without(held[self.turn], cards)
+        held[receiver] = in_order(held[receiver] + cards)
+        hand = replace(self, held=tuple(held), turn=self.bidder)
+        if receiver == self.bidder:
+            return replace(hand, given=in_order(cards))
+        return replace(hand, returned=in_order(cards))._show_meld()
+
+    def _melded(self) -> "Hand":
         melds = tuple(
-            count_meld(cards, suit, self.rules)
+            count_meld(cards, self.trump, self.rules)
             if seat == self.bidder or not self.rules.only_bidder_melds
             else Meld()
             for seat, cards in enumerate(self.held)
         )
-        hand = replace(self, phase=Phase.PLAY, trump=suit, melds=melds)
+        return replace(self, phase=Phase.PLAY, melds=melds)
+
+    def _show_meld(self) -> "Hand":
+        hand = self._melded()
         if hand._meld_wins():
             return hand._settle(Outcome.MADE_ON_MELD)
+        if reason := scoring.shortfall(hand):
+            return hand._end(scoring.unplayed(hand, reason))
         if self.rules.concessions:
             return replace(hand, phase=Phase.CONCESSION, turn=self.rules.left_of(self.bidder))
         return hand

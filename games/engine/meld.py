@@ -47,6 +47,7 @@ def patterns(trump: Suit, rules: Rules) -> Iterator[tuple[str, Cards, Values]]:
 
 
 def count_meld(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld:
+    """Count a hand's meld. With no trump ("") there is no run or dix, and no marriage is royal."""
     held = Counter(cards)
     has_roundhouse = all(card in held for card in _ROUNDHOUSE)
     found: list[Combination] = []
@@ -69,12 +70,16 @@ def count_meld(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld:
                 name, points = "run, less its marriage", points - rules.royal_marriage[0]
             elif not (runs and name == "royal marriage"):
                 points -= values[0]
-                name, times = f"another {name}", times - 1
+                if times == 2:
+                    name, times = f"another {name}", 1
+                else:
+                    name += ", less the first"
         if points:
             title = (_TIMES[times - 1] + name).capitalize()
             found.append(Combination(title, points, in_order(pattern * times)))
     if has_roundhouse:
-        found.insert(0, Combination("Roundhouse", roundhouse_points(rules), _ROUNDHOUSE))
+        no_royal = 0 if trump else rules.royal_marriage[0] - rules.marriage[0]
+        found.insert(0, Combination("Roundhouse", roundhouse_points(rules) - no_royal, _ROUNDHOUSE))
     total = sum(combination.points for combination in found)
     return Meld(tuple(found), total, in_order(Counter(shown).elements()))
 
@@ -82,6 +87,15 @@ def count_meld(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld:
 def roundhouse_points(rules: Rules) -> int:
     """A marriage in every suit is the sum of its parts, not a bonus on top of them."""
     return rules.kings[0] + rules.queens[0] + rules.royal_marriage[0] + 3 * rules.marriage[0]
+
+
+def nameable_suits(cards: Cards, rules: Rules) -> list[Suit]:
+    """The suits that the holder of these cards may name trump."""
+    return [
+        suit
+        for suit in SUITS
+        if not rules.marriage_needed or ("K" + suit in cards and "Q" + suit in cards)
+    ]
 
 
 def best_meld(cards: Cards, rules: Rules) -> Meld:

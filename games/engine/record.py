@@ -8,7 +8,7 @@ from games.engine.cards import in_order, parse_cards
 from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, PinochleError, quoted
 from games.engine.hand import Hand
-from games.engine.rules import options_of, rules_for
+from games.engine.options import options_of, rules_for
 
 FORMAT = 1
 SCORE_LIMIT = 1_000_000
@@ -48,6 +48,8 @@ def report(hand: Hand) -> dict[str, Any]:
     result: dict[str, Any] | None = None
     if hand.result:
         result = {"outcome": hand.result.outcome, "points": list(hand.result.points)}
+        if hand.result.shortfall:
+            result["shortfall"] = hand.result.shortfall
         if hand.result.chips:
             result |= {"chips": list(hand.result.chips), "kitty": hand.result.kitty}
     return {

@@ -1,12 +1,11 @@
 """The rules as a frozen value. Each game is a preset; no other code asks which game it is."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
 from games.engine.cards import FACES, RANKS, Card, Cards
-from games.engine.errors import Malformed, quoted
 
 Values = tuple[int, ...]  # a meld's worth held once, twice, and so on
 
@@ -28,8 +27,15 @@ class Rules:
 
     lowest_bid: int = 250
     bid_step: int = 10
+    big_steps_from: int = 0  # the last bid reached by small steps; 0 where there is only one size
+    big_step: int = 0
     highest_bid: int = 5000
-    dealer_is_stuck: bool = True
+    dealer_is_stuck: bool = True  # otherwise the hand is passed out
+    meld_shown_by_jump: int = 0  # for each point jumped; 0 where bids carry no messages
+    five_nines: bool = False  # whether their holder may ask for a redeal
+
+    marriage_needed: bool = False  # to name its suit trump
+    cards_passed: int = 0  # from the bidder's partner to the bidder, and as many back
 
     run: Values = (150, 300)
     royal_marriage: Values = (40, 80)
@@ -43,15 +49,23 @@ class Rules:
     only_bidder_melds: bool = False
     meld_alone_can_win: bool = False
     meld_needs_a_trick: bool = True
+    least_meld: int = 0  # a side's meld counts nothing below this, and bidders are set unplayed
+    bid_must_be_in_reach: bool = False  # of the meld and every trick, or bidders are set unplayed
     concessions: bool = False
+    throwing_in: bool = False
+    shooting_the_moon: bool = False
 
     must_always_beat: bool = True  # otherwise only when trump is led
     card_points: Values = (10, 10, 10, 0, 0, 0)  # ace to nine
     last_trick: int = 10
+    least_tricks: int = 0  # a side that takes fewer points than this scores nothing
 
     target: int = 1500  # 0 where a match is a number of hands instead
     match_hands: int = 0
+    bidder_out: bool = False  # a side wins only on a hand whose bid it made
     starting_chips: int = 0  # 0 where the game is not played for chips
+    spades_pay_double: bool = False
+    drop_last_zero: bool = False  # in what is shown; records and moves hold the full numbers
 
     @cached_property
     def pack(self) -> Cards:
@@ -70,6 +84,32 @@ class Rules:
     def trick_total(self) -> int:
         return self.count(self.pack) + self.last_trick
 
+    @property
+    def moon_bonus(self) -> int:
+        return self.trick_total
+
+    @property
+    def moon_penalty(self) -> int:
+        return self.trick_total + self.moon_bonus
+
+    @cached_property
+    def bids(self) -> tuple[int, ...]:
+        """Every amount that can be bid, from the lowest up."""
+        if not self.big_step:
+            return tuple(range(self.lowest_bid, self.highest_bid + 1, self.bid_step))
+        small = range(self.lowest_bid, self.big_steps_from, self.bid_step)
+        return (*small, *range(self.big_steps_from, self.highest_bid + 1, self.big_step))
+
+    def bid_after(self, bid: int) -> int:
+        """The lowest bid that tops this one; after 0, the opening bid."""
+        if not bid:
+            return self.lowest_bid
+        return bid + (self.big_step if 0 < self.big_steps_from <= bid else self.bid_step)
+
+    def shown(self, points: int) -> int:
+        """A bid, a meld or a score as the players say it."""
+        return points // 10 if self.drop_last_zero else points
+
     def count(self, cards: Iterable[Card]) -> int:
         return sum(map(self.worth.__getitem__, cards))
 
@@ -78,6 +118,10 @@ class Rules:
 
     def seats_of(self, side: int) -> range:
         return range(side, self.seats, self.sides)
+
+    def partner_of(self, seat: int) -> int:
+        """The seat opposite; the seat itself where each plays alone."""
+        return self.left_of(seat, self.sides)
 
     def left_of(self, seat: int, places: int = 1) -> int:
         return (seat + places) % self.seats
@@ -119,34 +163,34 @@ AUCTION = Rules(
     starting_chips=50,
 )
 
-PRESETS = {rules.preset: rules for rules in (PARTNERSHIP, AUCTION)}
+PASSING = Rules(preset="passing", cards_passed=4, run=(150, 1500), throwing_in=True)
 
-# The fields that a player or a record may change, and the values on offer.
-OPTIONS: dict[str, dict[str, tuple[int, ...]]] = {
-    "partnership": {"target": (1500, 1000, 500)},
-    "auction": {"match_hands": (6, 9, 12)},
-}
+DOUBLE_DECK = Rules(
+    preset="double-deck",
+    ranks="ATKQJ",
+    copies=4,
+    lowest_bid=50,
+    bid_step=1,
+    big_steps_from=60,
+    big_step=5,
+    highest_bid=500,
+    meld_shown_by_jump=10,
+    marriage_needed=True,
+    run=(15, 150, 225, 300),
+    royal_marriage=(4, 8, 12, 16),
+    marriage=(2, 4, 6, 8),
+    aces=(10, 100, 150, 200),
+    kings=(8, 80, 120, 160),
+    queens=(6, 60, 90, 120),
+    jacks=(4, 40, 60, 80),
+    pinochle=(4, 30, 60, 90),
+    dix=(),
+    least_meld=20,
+    least_tricks=20,
+    bid_must_be_in_reach=True,
+    card_points=(1, 1, 1, 0, 0, 0),
+    last_trick=2,
+    target=500,
+)
 
-
-def rules_for(preset: object, options: Mapping[str, Any]) -> Rules:
-    """Return a preset with some of its options changed."""
-    if not isinstance(preset, str) or preset not in PRESETS:
-        raise Malformed(f"Unknown rules {quoted(preset)}: choose {' or '.join(PRESETS)}.")
-    offered = OPTIONS[preset]
-    for name, value in options.items():
-        if name not in offered:
-            raise Malformed(f"{quoted(name)} is not an option; {preset} has {', '.join(offered)}.")
-        if type(value) is not int or value not in offered[name]:
-            choices = ", ".join(map(str, offered[name]))
-            raise Malformed(f"The option {name} must be one of {choices}, not {quoted(value)}.")
-    return replace(PRESETS[preset], **options) if options else PRESETS[preset]
-
-
-def options_of(rules: Rules) -> dict[str, Any]:
-    """Return the options in which these rules differ from their preset."""
-    preset = PRESETS[rules.preset]
-    return {
-        name: getattr(rules, name)
-        for name in OPTIONS[rules.preset]
-        if getattr(rules, name) != getattr(preset, name)
-    }
+PRESETS = {rules.preset: rules for rules in (PARTNERSHIP, AUCTION, PASSING, DOUBLE_DECK)}

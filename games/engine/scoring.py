@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from games.engine.cards import Suit
 from games.engine.rules import Rules
-from games.engine.state import Common, Outcome, Result
+from games.engine.state import Common, Outcome, Result, Shortfall
 
 KITTY_PAYS_FROM = 350
-_STAKES_WON = {Outcome.PASSED_OUT: 0, Outcome.SINGLE_BETE: -1, Outcome.DOUBLE_BETE: -2}
+_STAKES_WON = {Outcome.SINGLE_BETE: -1, Outcome.DOUBLE_BETE: -2}
 
 
 def chip_value(bid: int) -> int:
@@ -17,15 +18,41 @@ def chip_value(bid: int) -> int:
 def played_out(state: Common, buried_points: int) -> Result:
     """Score a hand whose last trick has been taken."""
     rules, bidders = state.rules, state.rules.side(state.bidder)
-    totals = [state.meld_kept_by(side) + state.taken_by(side) for side in range(rules.sides)]
+    totals = [state.meld_kept_by(side) + state.tricks_kept_by(side) for side in range(rules.sides)]
     totals[bidders] += buried_points
     made = totals[bidders] >= state.bid
     if rules.starting_chips:
         outcome = Outcome.MADE if made else Outcome.DOUBLE_BETE
         return settled(state, outcome, totals[bidders])
+    if state.moon:
+        swept = len(state.tricks_of(bidders)) == len(state.tricks)
+        totals[bidders] = totals[bidders] + rules.moon_bonus if swept else -rules.moon_penalty
+        return Result(Outcome.MOON_MADE if swept else Outcome.MOON_MISSED, tuple(totals))
     if not made:
         totals[bidders] = -state.bid
     return Result(Outcome.MADE if made else Outcome.SET, tuple(totals))
+
+
+def shortfall(state: Common) -> Shortfall | None:
+    """Say why the bidders, their meld now shown, may not play the hand; None if they may."""
+    rules = state.rules
+    if state.meld_of(rules.side(state.bidder)) < rules.least_meld:
+        return Shortfall.TOO_LITTLE_MELD
+    return Shortfall.OUT_OF_REACH if rules.bid_must_be_in_reach and not state.in_reach else None
+
+
+def unplayed(state: Common, reason: Shortfall | None = None) -> Result:
+    """Set the bidders before the lead, by their own choice if there is no other reason."""
+    rules = state.rules
+    points = tuple(
+        -state.bid if side == rules.side(state.bidder) else state.meld_counted_by(side)
+        for side in range(rules.sides)
+    )
+    return Result(Outcome.SET_UNPLAYED if reason else Outcome.THROWN_IN, points, shortfall=reason)
+
+
+def void(rules: Rules, outcome: Outcome) -> Result:
+    return Result(outcome, (0,) * rules.sides, (0,) * rules.seats if rules.starting_chips else ())
 
 
 def settled(state: Common, outcome: Outcome, total: int = 0) -> Result:
@@ -37,7 +64,7 @@ def settled(state: Common, outcome: Outcome, total: int = 0) -> Result:
         Outcome.DEFENDERS_CONCEDED: (bid, 0),
         Outcome.DOUBLE_BETE: (-bid, bid),
     }.get(outcome, (0, 0))
-    won, each_defender, kitty = payment(bid, outcome, state.rules)
+    won, each_defender, kitty = payment(bid, outcome, state.rules, state.trump)
     return Result(
         outcome,
         points=tuple(for_bidder if seat == state.bidder else for_defender for seat in seats),
@@ -46,9 +73,11 @@ def settled(state: Common, outcome: Outcome, total: int = 0) -> Result:
     )
 
 
-def payment(bid: int, outcome: Outcome, rules: Rules) -> tuple[int, int, int]:
+def payment(bid: int, outcome: Outcome, rules: Rules, trump: Suit = "") -> tuple[int, int, int]:
     """Return the change in chips for the bidder, for each defender and for the kitty."""
     stake = chip_value(bid) * _STAKES_WON.get(outcome, 1)
+    if rules.spades_pay_double and trump == "S":
+        stake *= 2
     from_kitty = stake if stake < 0 or bid >= KITTY_PAYS_FROM else 0
     return stake * (rules.seats - 1) + from_kitty, -stake, -from_kitty
 
@@ -62,8 +91,8 @@ def race_winners(rules: Rules, scores: Sequence[int], bidder: int) -> tuple[int,
 def match_winners(
     rules: Rules, scores: Sequence[int], chips: Sequence[int], hands: int
 ) -> tuple[int, ...]:
-    """Return who has won a match for chips, if it is over: most chips, then most points."""
-    if hands < rules.match_hands and min(chips) > 0:
+    """Return who has won a match of so many hands, if it is over: most chips, then most points."""
+    if hands < rules.match_hands and all(stack > 0 for stack in chips):
         return ()
-    standing = list(zip(chips, scores, strict=True))
-    return tuple(seat for seat, own in enumerate(standing) if own == max(standing))
+    standing = list(zip(chips or scores, scores, strict=True))
+    return tuple(side for side, own in enumerate(standing) if own == max(standing))

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.engine import scoring
 from games.engine.rules import Rules
-from games.engine.state import Common, Outcome, Result
+from games.engine.state import Common, Result
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Standing:
     scores: tuple[int, ...]
     chips: tuple[int, ...] = ()
     kitty: int = 0
-    hands: int = 0  # those that count toward a match: not the passed-out ones
+    hands: int = 0  # those that count toward a match: not those passed out or redealt
 
     @classmethod
     def opening(cls, rules: Rules) -> "Standing":
@@ -27,12 +27,16 @@ class Standing:
             scores=tuple(map(add, self.scores, result.points)),
             chips=tuple(map(add, self.chips, result.chips)),
             kitty=self.kitty + result.kitty,
-            hands=self.hands + (result.outcome != Outcome.PASSED_OUT),
+            hands=self.hands + (not result.outcome.is_void),
         )
 
     def winners(self, last_hand: Common) -> tuple[int, ...]:
         """Return the sides that have won, now that this hand is counted; none if play goes on."""
         rules = last_hand.rules
+        if rules.bidder_out:
+            bidders = rules.side(last_hand.bidder)
+            made = last_hand.result and last_hand.result.outcome.bidder_won
+            return (bidders,) if made and self.scores[bidders] >= rules.target else ()
         if rules.target:
             return scoring.race_winners(rules, self.scores, last_hand.bidder)
         return scoring.match_winners(rules, self.scores, self.chips, self.hands)

@@ -14,6 +14,7 @@ class Phase(StrEnum):
     BIDDING = "bidding"
     BURY = "bury"
     TRUMP = "trump"
+    GIVE = "give"
     CONCESSION = "concession"
     PLAY = "play"
     OVER = "over"
@@ -27,10 +28,33 @@ class Outcome(StrEnum):
     DEFENDERS_CONCEDED = "defenders-conceded"
     SINGLE_BETE = "single-bete"
     DOUBLE_BETE = "double-bete"
+    THROWN_IN = "thrown-in"
+    SET_UNPLAYED = "set-unplayed"
+    REDEALT = "redealt"
+    MOON_MADE = "moon-made"
+    MOON_MISSED = "moon-missed"
 
     @property
     def bidder_won(self) -> bool:
-        return self in (Outcome.MADE, Outcome.MADE_ON_MELD, Outcome.DEFENDERS_CONCEDED)
+        return self in (
+            Outcome.MADE,
+            Outcome.MADE_ON_MELD,
+            Outcome.DEFENDERS_CONCEDED,
+            Outcome.MOON_MADE,
+        )
+
+    @property
+    def is_void(self) -> bool:
+        """Whether the hand had no contract: it scores nothing, and is not one of a match's."""
+        return self in (Outcome.PASSED_OUT, Outcome.REDEALT)
+
+
+class Shortfall(StrEnum):
+    """Why the bidders were set unplayed."""
+
+    NO_MARRIAGE = "no-marriage"
+    TOO_LITTLE_MELD = "too-little-meld"
+    OUT_OF_REACH = "out-of-reach"
 
 
 class Call(NamedTuple):
@@ -44,6 +68,7 @@ class Result:
     points: tuple[int, ...]  # the change for each side
     chips: tuple[int, ...] = ()  # the change for each seat, where the game is played for chips
     kitty: int = 0
+    shortfall: Shortfall | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +88,7 @@ class Common:
     trump: Suit = ""
     melds: tuple[Meld, ...]  # each seat's, as last shown
     conceded: tuple[int, ...] = ()  # the defenders who have offered to
+    moon: bool = False  # whether the bidder has undertaken to win every trick
     trick: Plays = ()
     tricks: tuple[Trick, ...] = ()
     result: Result | None = None
@@ -73,7 +99,7 @@ class Common:
 
     @property
     def lowest_bid(self) -> int:
-        return self.bid + self.rules.bid_step if self.bid else self.rules.lowest_bid
+        return self.rules.bid_after(self.bid)
 
     @property
     def dealer_stuck(self) -> bool:
@@ -81,6 +107,17 @@ class Common:
         others = self.calls[: self.rules.seats - 1]
         all_passed = len(others) == self.rules.seats - 1 and not any(c.amount for c in others)
         return self.rules.dealer_is_stuck and all_passed
+
+    @property
+    def in_reach(self) -> bool:
+        """Whether the bidders' meld and every trick would make the bid."""
+        return self.meld_of(self.rules.side(self.bidder)) + self.rules.trick_total >= self.bid
+
+    @property
+    def next_dealer(self) -> int:
+        """The deal moves on after every hand, except that a redeal is the same dealer's."""
+        redealt = self.result and self.result.outcome == Outcome.REDEALT
+        return self.dealer if redealt else self.rules.left_of(self.dealer)
 
     @property
     def plays(self) -> Plays:
@@ -100,7 +137,24 @@ class Common:
     def taken_by(self, side: int) -> int:
         return sum(trick.points for trick in self.tricks_of(side))
 
+    def meld_counted_by(self, side: int) -> int:
+        """A side's meld, if it is enough to count at all."""
+        meld = self.meld_of(side)
+        return meld if meld >= self.rules.least_meld else 0
+
     def meld_kept_by(self, side: int) -> int:
-        """Any trick saves a side's meld, even one with no points in it."""
-        saved = self.tricks_of(side) or not self.rules.meld_needs_a_trick
-        return self.meld_of(side) if saved else 0
+        """The meld that a side has saved. Any trick does that, where no least count is set."""
+        rules, outcome = self.rules, self.result and self.result.outcome
+        if outcome in (Outcome.THROWN_IN, Outcome.SET_UNPLAYED):
+            saved = side != rules.side(self.bidder)
+        elif outcome == Outcome.MOON_MISSED and side == rules.side(self.bidder):
+            saved = False
+        else:
+            has_trick = bool(self.tricks_of(side)) or not rules.meld_needs_a_trick
+            saved = has_trick and self.taken_by(side) >= rules.least_tricks
+        return self.meld_counted_by(side) if saved else 0
+
+    def tricks_kept_by(self, side: int) -> int:
+        """The points that a side has taken, if they are enough to count at all."""
+        taken = self.taken_by(side)
+        return taken if taken >= self.rules.least_tricks else 0

@@ -19,6 +19,8 @@ class SeatView(Common):
     cards: Cards
     counts: tuple[int, ...]  # how many cards each seat holds
     buried: Cards  # the bidder's own secret until the hand is over
+    given: Cards  # passed to the bidder; the two partners' secret until the hand is over
+    returned: Cards  # passed back, likewise
     deal: Deal | None  # everyone's cards, once the hand is over
 
     @property
@@ -32,11 +34,14 @@ class SeatView(Common):
 
 def view_from(hand: Hand, seat: int) -> SeatView:
     over = hand.phase == Phase.OVER
+    in_on_the_pass = over or (seat != NOBODY and hand.allied(seat, hand.bidder))
     return SeatView(
         **{name: getattr(hand, name) for name in _COMMON},
         seat=seat,
         cards=() if seat == NOBODY else hand.held[seat],
         counts=tuple(map(len, hand.held)),
         buried=hand.buried if over or seat == hand.bidder else (),
+        given=hand.given if in_on_the_pass else (),
+        returned=hand.returned if in_on_the_pass else (),
         deal=hand.deal if over else None,
     )

@@ -2,65 +2,71 @@
 
 import json
 import random
-from collections import Counter
 
 import pytest
 
 from games.engine import actions
 from games.engine.cards import FACES
 from games.engine.errors import Illegal
+from games.engine.options import options_of, rules_for
 from games.engine.record import from_record, to_record
 from games.engine.rules import PRESETS, Rules
+from games.engine.state import Outcome
 from games.engine.view import view_from
-from tests.hands import random_hand, redealt
+from tests.hands import random_hand, random_rules, redealt
+from tests.invariants import check_position
 
-pytestmark = pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+every_game = pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+WORDS = [actions.CONCEDE, actions.CONTINUE, actions.THROW_IN, actions.MOON, actions.REDEAL]
 
 
-def test_cards_are_conserved(rules):
+@every_game
+def test_cards_points_and_chips_are_conserved(rules):
+    played_out = 0
     for seed in range(60):
         for hand in random_hand(rules, seed):
-            cards = Counter(card for held in hand.held for card in held)
-            cards.update(play.card for play in hand.plays)
-            cards.update(hand.buried + (() if hand.widow else hand.deal.widow))
-            assert cards == Counter(rules.pack)
+            check_position(hand)
+        played_out += bool(hand.tricks)
+    assert played_out > 12
 
 
-def test_tricks_and_buried_cards_total_250_and_chips_only_change_hands(rules):
-    played_out = 0
-    for seed in range(100):
-        *_, hand = random_hand(rules, seed)
-        assert sum(hand.result.chips) + hand.result.kitty == 0
-        if hand.tricks:
-            played_out += 1
-            assert sum(trick.points for trick in hand.tricks) + rules.count(hand.buried) == 250
-    assert played_out > 20
+def test_they_are_conserved_under_any_house_rules_too():
+    outcomes = set()
+    for seed in range(240):
+        for hand in random_hand(random_rules(seed), seed):
+            check_position(hand)
+        outcomes.add(hand.result.outcome)
+    assert outcomes >= {Outcome.MADE, Outcome.SET_UNPLAYED, Outcome.MOON_MISSED, Outcome.PASSED_OUT}
 
 
-def test_records_round_trip(rules):
-    for seed in range(20):
-        for hand in list(random_hand(rules, seed))[::-9]:
+def test_records_round_trip():
+    for seed in range(40):
+        for hand in list(random_hand(random_rules(seed), seed))[::-19]:
             assert from_record(json.loads(json.dumps(to_record(hand)))) == hand
 
 
-def test_stored_rules_round_trip(rules):
-    assert Rules.from_stored(json.loads(json.dumps(rules.as_stored()))) == rules
+def test_rules_round_trip_both_stored_and_as_options():
+    for rules in (*PRESETS.values(), *map(random_rules, range(100))):
+        assert Rules.from_stored(json.loads(json.dumps(rules.as_stored()))) == rules
+        assert rules_for(rules.preset, options_of(rules)) == rules
 
 
-def test_a_card_is_accepted_only_if_it_is_offered(rules):
-    for seed in range(5):
-        for hand in random_hand(rules, seed):
-            for action in set(map(actions.play, FACES)) - set(hand.legal):
+def test_a_move_is_accepted_only_if_it_is_offered():
+    moves = {*map(actions.play, FACES), *map(actions.name_trump, "SHCD"), actions.PASS, *WORDS}
+    for seed in range(16):
+        for hand in random_hand(random_rules(seed), seed):
+            for action in moves - set(hand.legal):
                 with pytest.raises(Illegal):
                     hand.apply(action)
 
 
+@every_game
 def test_a_view_does_not_change_when_unseen_cards_move(rules):
     rng, moved = random.Random(0), 0
     for seed in range(8):
         for hand in list(random_hand(rules, seed))[:-1:7]:
             seat = rng.randrange(rules.seats)
-            twin = redealt(hand, seat, rng)
+            twin = redealt(hand, seat, rng, tries=15)
             moved += twin.deal != hand.deal
             assert view_from(twin, seat) == view_from(hand, seat)
-    assert moved > 20
+    assert moved > 15
