@@ -1,7 +1,18 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.generic import TemplateView
 
-from games.views import accounts, daily, hands, history, pages, table
+from games.views import (
+    accounts,
+    daily,
+    friends,
+    hands,
+    history,
+    joining,
+    news,
+    pages,
+    starting,
+    table,
+)
 
 of_a_hand = [
     path("", hands.hand, name="hand"),
@@ -9,11 +20,14 @@ of_a_hand = [
 ]
 
 of_a_game: list[URLPattern | URLResolver] = [
+    path("news/", news.news, name="news"),
     path("follow/", table.follow, name="follow"),
     path("move/", table.move, name="move"),
     path("", table.table, name="table"),
     path("again/", table.again, name="again"),
-    path("burying/", table.burying, name="burying"),
+    path("choosing/", table.choosing, name="choosing"),
+    path("people/", friends.people, name="people"),
+    path("rules/", pages.rules_of_a_table, name="table-rules"),
     path("sheets/<slug:name>/", table.sheet, name="sheet"),
     path("hands/", hands.hands, name="hands"),
     path("hands/<int:number>/", include(of_a_hand)),
@@ -23,9 +37,12 @@ password_changed = TemplateView.as_view(template_name="accounts/password_changed
 reset_sent = TemplateView.as_view(template_name="accounts/reset.html")
 
 urlpatterns = [
-    path("games/new/", pages.new_game, name="new-game"),
+    path("games/new/", starting.new_game, name="new-game"),
     path("games/<slug:code>/", include(of_a_game)),
     path("", pages.home, name="home"),
+    path("friends/", starting.settings, {"with_friends": True}, name="friends"),
+    path("join/<slug:code>/", joining.join, name="join"),
+    path("seat/<slug:code>/<slug:token>/", joining.personal, name="seat"),
     path("daily/", daily.day, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
     path("daily/archive/", daily.archive, name="archive"),
@@ -45,7 +62,7 @@ urlpatterns = [
     path("account/forgotten/", accounts.Reset.as_view(), name="reset"),
     path("account/forgotten/sent/", reset_sent, name="reset-sent"),
     path("reset/<uidb64>/<token>/", accounts.new_password, name="new-password"),
-    path("settings/", pages.settings, name="settings"),
+    path("settings/", starting.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
     path("rules/<slug:preset>/", pages.rules, name="rules"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),

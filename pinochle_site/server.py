@@ -5,6 +5,7 @@ import os
 import socket
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -24,7 +25,15 @@ def check_port(host: str, port: int) -> None:
     socket.create_server((host, port), family=family).close()
 
 
-def run(*, host: str, port: int, workers: int, names: Sequence[str]) -> None:
+def home_network_address() -> str:
+    """This machine's address as others on its network know it; empty if it is on none."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe, suppress(OSError):
+        probe.connect(("192.0.2.1", 9))  # this only picks a route: nothing is sent
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def run(*, host: str, port: int, workers: int, names: Sequence[str], for_phones: str) -> None:
     """Serve until interrupted, answering to `names` as well as to the hosts in the settings."""
     server = Server(
         "pinochle_site.wsgi:application",
@@ -38,14 +47,15 @@ def run(*, host: str, port: int, workers: int, names: Sequence[str]) -> None:
         respawn_failed_workers=True,
         workers_kill_timeout=3,
     )
-    server.serve(target_loader=partial(_load_worker, names), wrap_loader=False)
+    server.serve(target_loader=partial(_load_worker, names, for_phones), wrap_loader=False)
 
 
-def _load_worker(names: Sequence[str]) -> Callable[..., Any]:
+def _load_worker(names: Sequence[str], for_phones: str) -> Callable[..., Any]:
     from pinochle_site.wsgi import application
 
     compiling.load()
     settings.ALLOWED_HOSTS.extend(names)
+    settings.HOME_NETWORK_ADDRESS = for_phones
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     return application
 

@@ -17,6 +17,7 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "kernels"))
 SECRET_KEY = environment.secret_key() or data_folder.secret_key(DATA_DIR)
 DEBUG = False
 ALLOWED_HOSTS = [*environment.hosts(), "localhost", "127.0.0.1", "[::1]"]
+HOME_NETWORK_ADDRESS = ""  # `pinochle serve --host 0.0.0.0` fills it in
 TRUSTED_PROXIES = environment.trusted_proxies()
 
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS = environment.https()

@@ -94,6 +94,10 @@ class Game(models.Model):
     def seating(self) -> list["Seat"]:
         return sorted(self.seats.all(), key=lambda seat: seat.number)
 
+    @property
+    def host(self) -> "Seat":
+        return next(seat for seat in self.seating if seat.is_host)
+
     def seat_of(self, player: Player | None) -> "Seat | None":
         return next((s for s in self.seating if player and s.player_id == player.pk), None)
 
@@ -143,3 +147,8 @@ class Claim(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} for {self.seat}"
+
+    @property
+    def ticket(self) -> int:
+        """A number that both ends see, to tell one request from another."""
+        return 10 + self.pk % 90

@@ -71,7 +71,7 @@ def check_finished(hand: Hand) -> None:
 def deal_next(*, finished: Hand) -> Hand:
     check_finished(finished)
     game = finished.game
-    deal = shuffled_deal(game.rules, game.rules.left_of(finished.dealer))
+    deal = shuffled_deal(game.rules, finished.replay().next_dealer)
     return _deal(game, finished.number + 1, deal)
 
 

@@ -63,8 +63,8 @@ def _store(hand: Hand, state: engine.Hand) -> None:
 
 def _derived_columns(state: engine.Hand, result: Result) -> dict[str, Any]:
     return {
-        "bidder": state.bidder if state.bid else None,
-        "bid": state.bid,
+        "bidder": None if result.outcome.is_void else state.bidder,
+        "bid": 0 if result.outcome.is_void else state.bid,
         "trump": state.trump,
         "outcome": result.outcome.value,
         "points": list(result.points),

@@ -39,7 +39,7 @@ def _record_statistics(hand: Hand, state: engine.Hand, result: Result) -> None:
     rows = []
     for seat in hand.game.seats.filter(player__isnull=False, stand_in=False):
         aces, dealt_meld = luck_of(state.deal.hands[seat.number], state.rules.preset)
-        had_the_bid = seat.number == state.bidder
+        had_the_bid = seat.number == state.bidder and not result.outcome.is_void
         melded = had_the_bid if state.rules.only_bidder_melds else bool(state.trump)
         rows.append(
             HandPlayed(

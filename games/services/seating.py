@@ -20,6 +20,12 @@ def changing(game: Game) -> Iterator[Game]:
         yield Game.objects.get(pk=game.pk)
 
 
+def person_at(game: Game, number: int) -> Seat:
+    if seat := next((s for s in game.seating if s.number == number and s.player_id), None):
+        return seat
+    raise Refused("No one is sitting there now.")
+
+
 def fill_with_computers(*, game: Game, first: Seat) -> None:
     seats = {seat.number: seat for seat in game.seats.all()}
     for places in range(1, game.rules.seats):
@@ -38,6 +44,8 @@ def vacate(*, seat: Seat) -> None:
             game.delete()
             return
         seat.delete()
+        if all(other.stand_in for other in others):  # someone must be left playing
+            game.seats.update(stand_in=False)
         if not any(other.is_host for other in others):
             Seat.objects.filter(pk=others[0].pk).update(is_host=True)
         if not game.in_lobby:

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.utils import timezone
+
 from games.engine.rules import Rules
 from games.engine.view import NOBODY
-from games.models import Game
+from games.models import Game, Seat
+from games.services.names import PARTNER, RIVALS
+from games.services.presence import SAID_FOR
 
 _PLACES = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
 
@@ -14,6 +18,26 @@ _PLACES = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
 class Person:
     name: str
     portrait: str = ""  # a computer player's
+    note: str = ""  # among friends: that they are away
+    says: str = ""
+
+    @classmethod
+    def at(cls, seat: Seat) -> "Person":
+        if not seat.player_id:
+            return cls.computer(seat.name)
+        if not seat.game.with_friends:
+            return cls(seat.name, "person")
+        note = "computer" if seat.stand_in else "away" if seat.is_away else ""
+        just_spoke = seat.said_at and timezone.now() - seat.said_at < SAID_FOR
+        return cls(seat.name, note=note, says=seat.phrase if just_spoke else "")
+
+    @classmethod
+    def computer(cls, name: str) -> "Person":
+        return cls(name, name.lower() if name in (PARTNER, *RIVALS) else "person")
+
+    @property
+    def initial(self) -> str:
+        return self.name[:1].upper()
 
 
 @dataclass(frozen=True)
@@ -24,8 +48,7 @@ class Company:
 
     @classmethod
     def of(cls, game: Game, viewer: int = NOBODY) -> "Company":
-        people = (Person(s.name, "" if s.player_id else s.name.lower()) for s in game.seating)
-        return cls(game.rules, tuple(people), viewer)
+        return cls(game.rules, tuple(map(Person.at, game.seating)), viewer)
 
     @property
     def seats(self) -> list[int]:

@@ -7,15 +7,19 @@ from functools import cached_property
 from games.engine.cards import Card
 from games.engine.standing import Standing
 from games.engine.state import Phase
-from games.engine.view import SeatView
-from games.table import choices, holding, narration, scoreboard, seats, summary
+from games.engine.view import NOBODY, SeatView
+from games.table import choices, declarations, holding, narration, scoreboard, seats, summary
 from games.table.company import Company
+from games.table.gathering import Gathering
 from games.table.occasion import Occasion
 from games.table.position import Pause, Position, pause_at
 from games.table.story import Story
 
 # Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
 PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
+# Among friends, milliseconds between asking for news: while a move is awaited, and otherwise.
+EAGERLY, CALMLY = 450, 1500
+SCORE_STAYS = 6000  # for someone who reaches the score after the next hand has been dealt
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +32,7 @@ class Frame:
     last_move: tuple[int, str] | None  # the seat and the verb
     caught_up: bool  # no move has been made since
     winners: Sequence[int] | None  # None unless this hand ended the game
+    friends: Gathering | None = None
     speed: str = "normal"
     notice: str = ""
     chosen: Sequence[Card] = ()
@@ -53,18 +58,32 @@ class Frame:
         return "game-over" if self.view.result and self.winners is not None else self.view.phase
 
     @property
+    def is_watching(self) -> bool:
+        return self.view.seat == NOBODY
+
+    @property
     def delay(self) -> int:
-        """How long until the browser asks what follows; 0 if the table waits for this player."""
+        """How long until the browser asks what follows; 0 if only this player can bring it."""
         move, trick = PACE[self.speed]
-        if self.pause:
-            return trick if self.pause == Pause.TRICK else 0
-        return 0 if self.live or self.view.result else move
+        if self.pause == Pause.TRICK:
+            return trick
+        if self.pause or self.live or self.phase == "game-over":
+            return CALMLY if self.friends else 0
+        if self.view.result:
+            return (SCORE_STAYS if self.is_behind else EAGERLY) if self.friends else 0
+        return EAGERLY if self.friends and self.caught_up else move
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether there is a later frame already, whatever anyone does."""
+        dealt_since = self.friends is not None and self.friends.hand_number > self.position.hand
+        return dealt_since or not self.caught_up or self.position.paused
 
     @property
     def meld_unseen(self) -> bool:
         """Whether a page load has skipped the meld, which the player has not yet played on from."""
         view = self.view
-        played = any(play.seat == view.seat for play in view.plays)
+        played = view.moon or self.is_watching or any(p.seat == view.seat for p in view.plays)
         return self.resumed and view.phase == Phase.PLAY and not played and not self.notice
 
     @cached_property
@@ -109,12 +128,27 @@ class Frame:
         return choices.bidding(self.view)
 
     @property
-    def burying(self) -> choices.Burying:
-        return choices.burying(self.view, self.chosen)
+    def choose_to(self) -> str:
+        """What the player is to do with some cards, if that is the move."""
+        return {Phase.BURY: "Bury", Phase.GIVE: "Pass"}.get(self.view.phase, "") * self.live
 
-    @cached_property
-    def stakes(self) -> choices.Stakes | None:
-        return choices.stakes(self.view) if self.live else None
+    @property
+    def choosing(self) -> choices.Choosing:
+        return choices.choosing(self.view, self.chosen)
+
+    @property
+    def stakes(self) -> declarations.Stakes:
+        return declarations.stakes(self.view)
+
+    @property
+    def declarations(self) -> list[declarations.Declaration]:
+        return declarations.declarations(self.view) if self.live else []
+
+    @property
+    def awaited(self) -> str:
+        """Who has yet to see the score, once the viewer has."""
+        waiting = self.friends.yet_to_see_score if self.friends and not self.is_behind else []
+        return self.company.names(waiting) if waiting and self.view.seat not in waiting else ""
 
     @cached_property
     def summary(self) -> summary.Summary | None:
@@ -142,12 +176,16 @@ class Frame:
     def prompt(self) -> str:
         if self.pause == Pause.TRICK:
             return narration.trick_taken(self.view, self.company)
-        return narration.request(self.view) if self.live else self.news
+        if self.live:
+            return narration.request(self.view)
+        if self.caught_up and not self.pause and not self.view.result:
+            return f"{self.news} Waiting for {self.company.name(self.view.turn)}."
+        return self.news
 
     @property
     def announcement(self) -> str:
         """For screen readers, which can't glance at the table."""
-        parts = [self.notice, self.news, self.prompt]
+        parts = [self.notice, self.news, self.prompt.removeprefix(self.news).strip()]
         if self.summary:
             parts += [f"{self.summary.headline}.", self.summary.working, self.victory]
         return " ".join(dict.fromkeys(filter(None, parts)))

@@ -9,6 +9,8 @@ from games.table.frame import Frame
 from games.table.occasion import Occasion
 from games.table.position import Position, pause_at
 
+FAR_BEHIND = 14  # moves: more than anyone wants to sit through after a phone has slept
+
 
 def frame_at(hand: Hand, viewer: int, moves: int, *, linger: bool = False) -> Frame:
     """Return the table after so many moves. With `linger`, pause on what the last one showed."""
@@ -39,3 +41,12 @@ def following(hand: Hand, viewer: int, position: Position) -> Frame | None:
     if position.moves < hand.moves:
         return frame_at(hand, viewer, position.moves + 1, linger=True)
     return frame_at(hand, viewer, hand.moves) if position.paused else None
+
+
+def catching_up(hand: Hand, latest: Hand, viewer: int, position: Position) -> Frame | None:
+    """The same among friends, where the table may have gone a long way on without the viewer."""
+    unseen = hand.moves - position.moves + (latest.moves if latest != hand else 0)
+    if unseen > FAR_BEHIND or latest.number > hand.number + 1:
+        return present(latest, viewer)
+    frame = following(hand, viewer, position)
+    return frame_at(latest, viewer, 0) if not frame and latest != hand else frame

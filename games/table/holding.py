@@ -19,7 +19,7 @@ _RED = {"H", "D"}
 class Held:
     card: Card
     is_trump: bool
-    is_new: bool = False  # just came from the widow
+    is_new: bool = False  # just came from the widow or the partner
     playable: bool = False
     why_not: str = ""
     choosable: bool = False
@@ -49,7 +49,8 @@ def arranged(cards: Cards) -> Cards:
 def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[list[Held]]:
     cards = arranged(view.cards)
     playing = live and view.phase == Phase.PLAY
-    burying = live and view.phase == Phase.BURY
+    choosing = live and view.phase in (Phase.BURY, Phase.GIVE)
+    new = _just_received(view, choosing)
     legal = view.legal if playing else []
     held = []
     for index, card in enumerate(cards):
@@ -60,14 +61,20 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[lis
             Held(
                 card,
                 is_trump=card[1] == view.trump,
-                is_new=burying and copy < view.widow.count(card),
+                is_new=copy < new.count(card),
                 playable=playable,
                 why_not=duty_broken(card, cards, view.trick, view.trump) if refused else "",
-                choosable=burying,
-                chosen=burying and copy < chosen.count(card),
+                choosable=choosing,
+                chosen=choosing and copy < chosen.count(card),
             )
         )
     return [held[start:end] for start, end in pairwise(_row_edges(cards))]
+
+
+def _just_received(view: SeatView, choosing: bool) -> Cards:
+    if view.seat == view.bidder:
+        return view.widow + view.given if choosing else ()
+    return () if any(play.seat == view.seat for play in view.plays) else view.returned
 
 
 def _row_edges(cards: Cards) -> tuple[int, ...]:

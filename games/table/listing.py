@@ -18,7 +18,6 @@ class Listing:
     company: str
     scores: list[tuple[str, int]]  # chips, where the game is played for them
     played_at: datetime
-    hands: int  # finished
     ending: str  # empty until the game is over
 
     @classmethod
@@ -26,7 +25,7 @@ class Listing:
         game, scores = seat.game, []
         if not game.in_lobby:
             company = Company.of(game, seat.number)
-            counts = game.standing.chips or game.standing.scores
+            counts = game.standing.chips or tuple(map(game.rules.shown, game.standing.scores))
             scores = [(company.side_name(side), counts[side]) for side in company.sides]
         return cls(
             code=game.code,
@@ -34,7 +33,6 @@ class Listing:
             company=_company(game, seat),
             scores=scores,
             played_at=game.played_at,
-            hands=max(0, game.hand_number - (not game.is_over)),
             ending=_ending(game, seat),
         )
 

@@ -9,8 +9,10 @@ class Billing(NamedTuple):
 
 
 GAMES = {
-    "partnership": Billing("Partnership", "Four hands. You and Marge against Cliff and Floyd."),
+    "partnership": Billing("Partnership", "The classic: four hands, two against two."),
     "auction": Billing("Three-hand auction", "Each for themselves, with a widow and chips."),
+    "passing": Billing("Passing cards", "Partnership, and the bidders swap four cards."),
+    "double-deck": Billing("Double deck", "Partnership with 80 cards, no nines and big melds."),
 }
 
 LEVELS = {

@@ -38,5 +38,5 @@ def pause_at(view: SeatView) -> Pause | None:
         # A defender who is asked first sees the meld with the question.
         just_melded = view.phase == Phase.CONCESSION and not view.conceded and not view.on_turn
     else:
-        just_melded = view.phase == Phase.PLAY and not view.plays
+        just_melded = view.phase == Phase.PLAY and not view.plays and not view.moon
     return Pause.MELD if just_melded else None

@@ -1,14 +1,31 @@
 """The figures on the rules pages, all taken from a rules value so that they can't drift."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from games.engine import scoring
 from games.engine.cards import RANKS, Card, Cards
 from games.engine.meld import patterns, roundhouse_points
+from games.engine.options import in_words, options_for
 from games.engine.rules import Rules, Values
 from games.table import names
 
 TRUMP = "H"  # in every example
+CHIP_BAND = 50
+LENGTHS = ("target", "match_hands")  # options, but not what anyone would call house rules
+_MELDS = (
+    "run",
+    "royal_marriage",
+    "marriage",
+    "aces",
+    "kings",
+    "queens",
+    "jacks",
+    "pinochle",
+    "dix",
+)
+_FIGURES = (*_MELDS, "lowest_bid", "bid_step", "highest_bid", "card_points", "last_trick", "target")
 
 
 @dataclass(frozen=True)
@@ -19,10 +36,26 @@ class Rulebook:
     def title(self) -> str:
         return names.GAMES[self.rules.preset].title
 
+    @cached_property
+    def spoken(self) -> Rules:
+        """The rules with every figure as these players say it. For reading, never for playing."""
+        changes: dict[str, Any] = {}
+        for name in _FIGURES:
+            value, shown = getattr(self.rules, name), self.rules.shown
+            changes[name] = tuple(map(shown, value)) if isinstance(value, tuple) else shown(value)
+        return replace(self.rules, **changes)
+
     @property
     def length(self) -> str:
-        rules = self.rules
+        rules = self.spoken
         return f"game to {rules.target}" if rules.target else f"{rules.match_hands} hands"
+
+    @property
+    def house_rules(self) -> list[tuple[str, str]]:
+        """How these rules differ from the usual ones, other than in length."""
+        offered = options_for(self.rules.preset)
+        lengths = {offered[name].label for name in LENGTHS if name in offered}
+        return [(label, choice) for label, choice in in_words(self.rules) if label not in lengths]
 
     @property
     def ranking(self) -> Cards:
@@ -30,36 +63,50 @@ class Rulebook:
 
     @property
     def worths(self) -> list[tuple[Card, int]]:
-        return [(card, self.rules.worth[card]) for card in self.ranking]
+        return [(card, self.spoken.worth[card]) for card in self.ranking]
+
+    @property
+    def times(self) -> tuple[str, ...]:
+        return ("One", "Two", "Three", "Four")[: self.rules.copies]
 
     @property
     def melds(self) -> list[tuple[str, Cards, Values]]:
         listed: dict[str, tuple[str, Cards, Values]] = {}
-        for name, cards, values in patterns(TRUMP, self.rules):
+        for name, cards, values in patterns(TRUMP, self.spoken):
             if set(cards) <= set(self.rules.pack):
                 listed.setdefault(name, (name, cards, values))
         return list(listed.values())
 
     @property
     def roundhouse(self) -> int:
-        return roundhouse_points(self.rules)
+        return roundhouse_points(self.spoken)
 
     @property
     def roundhouse_and_run(self) -> int:
-        return self.roundhouse + self.rules.run[0] - self.rules.royal_marriage[0]
+        return self.roundhouse + self.spoken.run[0] - self.spoken.royal_marriage[0]
 
     @property
     def usual_tricks(self) -> int:
         """What a fair bidding hand takes on its own, as a rule of thumb."""
-        return self.rules.trick_total * 2 // 5
+        return self.spoken.trick_total * 2 // 5
+
+    @property
+    def chip_band(self) -> int:
+        return self.rules.shown(CHIP_BAND)
 
     @property
     def chip_values(self) -> list[tuple[int, int, int]]:
         """The first few bands of bids: lowest, highest and value."""
         rules = self.rules
-        bands = range(rules.lowest_bid, rules.lowest_bid + 300, 50)
-        return [(low, low + 50 - rules.bid_step, scoring.chip_value(low)) for low in bands]
+        return [
+            (
+                rules.shown(low),
+                rules.shown(low + CHIP_BAND - rules.bid_step),
+                scoring.chip_value(low),
+            )
+            for low in range(rules.lowest_bid, rules.lowest_bid + 6 * CHIP_BAND, CHIP_BAND)
+        ]
 
     @property
     def kitty_pays_from(self) -> int:
-        return scoring.KITTY_PAYS_FROM
+        return self.rules.shown(scoring.KITTY_PAYS_FROM)

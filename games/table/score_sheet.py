@@ -33,15 +33,16 @@ def lines(finished: Iterable[Hand], company: Company) -> list[Line]:
 
 def _line(hand: Hand, company: Company) -> Line:
     after = hand.standing.after(Result(Outcome(hand.outcome), hand.points, hand.chips))
+    shown = company.rules.shown
     entries = [
         Entry(
-            points=hand.points[side],
-            score=after.scores[side],
+            points=shown(hand.points[side]),
+            score=shown(after.scores[side]),
             paid=hand.chips[side] if hand.chips else None,
             chips=after.chips[side] if hand.chips else None,
         )
         for side in company.sides
     ]
-    contract = "" if hand.bidder is None else f"{company.name(hand.bidder)} {hand.bid}"
+    contract = "" if hand.bidder is None else f"{company.name(hand.bidder)} {shown(hand.bid)}"
     outcome = hand.get_outcome_display()
     return Line(hand.number, hand.get_absolute_url(), contract, hand.trump, outcome, entries)

@@ -33,31 +33,35 @@ def scoreboard(view: SeatView, company: Company, standing: Standing, hand: int) 
     sides = [
         SideScore(
             name=company.side_name(side),
-            score=standing.scores[side],
+            score=rules.shown(standing.scores[side]),
             chips=standing.chips[side] if standing.chips else None,
-            meld=view.meld_of(side),
-            taken=view.taken_by(side),
+            meld=rules.shown(view.meld_of(side)),
+            taken=rules.shown(view.taken_by(side)),
         )
         for side in company.sides
     ]
+    target, bid = rules.shown(rules.target), rules.shown(view.bid)
     return Scoreboard(
-        goal=f"Game to {rules.target}" if rules.target else f"Hand {hand} of {rules.match_hands}",
+        goal=f"Game to {target}" if target else f"Hand {hand} of {rules.match_hands}",
         sides=sides,
         trump=view.trump,
-        contract=f"{company.name(view.bidder)} bid {view.bid}" if view.bid else "No bid yet",
+        contract=f"{company.name(view.bidder)} bid {bid}" if bid else "No bid yet",
         needs=_needs(view),
         counts=_counts(view) if rules.only_bidder_melds and view.trump else [],
     )
 
 
 def _needs(view: SeatView) -> str:
-    if not view.trump or view.phase == Phase.OVER:
+    if not view.trump or view.phase in (Phase.GIVE, Phase.OVER):
         return ""
-    side = view.rules.side(view.bidder)
-    short = view.bid - view.meld_of(side) - view.taken_by(side) - view.rules.count(view.buried)
+    rules, side = view.rules, view.rules.side(view.bidder)
     needs = "need" if view.seat == view.bidder else "needs"
-    if short > 0:
-        buried_unseen = view.rules.widow and not view.buried
+    if view.moon:
+        missed = len(view.tricks_of(side)) < len(view.tricks)
+        return "missed the moon" if missed else f"{needs} every trick"
+    wanted = max(view.bid - view.meld_of(side) - rules.count(view.buried), rules.least_tricks)
+    if (short := rules.shown(wanted - view.taken_by(side))) > 0:
+        buried_unseen = rules.widow and not view.buried
         return f"{needs} up to {short}" if buried_unseen else f"{needs} {short}"
     saved = view.tricks_of(side) or not view.rules.meld_needs_a_trick
     return "made it" if saved else f"{needs} a trick"
@@ -65,8 +69,9 @@ def _needs(view: SeatView) -> str:
 
 def _counts(view: SeatView) -> list[tuple[str, int]]:
     taken = view.taken_by(view.bidder)
-    return [
-        ("Meld", view.meld_of(view.bidder)),
-        ("Tricks", taken + view.rules.count(view.buried)),
-        ("Defenders", sum(trick.points for trick in view.tricks) - taken),
-    ]
+    counts = {
+        "Meld": view.meld_of(view.bidder),
+        "Tricks": taken + view.rules.count(view.buried),
+        "Defenders": sum(trick.points for trick in view.tricks) - taken,
+    }
+    return [(label, view.rules.shown(points)) for label, points in counts.items()]

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from games.engine.cards import Card
+from games.engine.signals import signal_from
 from games.engine.standing import Standing
 from games.engine.state import Phase
 from games.engine.view import SeatView
+from games.table import narration
 from games.table.company import Company, Person
 
 
@@ -19,6 +21,7 @@ class Plate:
     deals: bool
     on_turn: bool
     call: str
+    signal: str  # what the seat's bid has told the others
     holds_bid: bool
     cards: int
     chips: int | None
@@ -44,6 +47,7 @@ def plates(view: SeatView, company: Company, standing: Standing, *, resting: boo
             deals=seat == view.dealer,
             on_turn=seat == view.turn and not resting and view.phase != Phase.OVER,
             call=_call(view, seat),
+            signal=_signal(view, seat),
             holds_bid=seat == view.bidder,
             cards=view.counts[seat],
             chips=standing.chips[seat] if standing.chips else None,
@@ -55,8 +59,13 @@ def plates(view: SeatView, company: Company, standing: Standing, *, resting: boo
 def _call(view: SeatView, seat: int) -> str:
     if view.phase == Phase.CONCESSION and seat in view.conceded:
         return "Concede"
-    amounts = [call.amount for call in view.calls if call.seat == seat]
+    amounts = [view.rules.shown(call.amount) for call in view.calls if call.seat == seat]
     return "" if not amounts else f"Bid {amounts[-1]}" if amounts[-1] else "Pass"
+
+
+def _signal(view: SeatView, seat: int) -> str:
+    news_to_viewer = view.phase == Phase.BIDDING and seat != view.seat
+    return narration.message(signal_from(view, seat)) if news_to_viewer else ""
 
 
 def trick_on_table(view: SeatView, company: Company) -> list[Played]:

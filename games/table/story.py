@@ -1,11 +1,15 @@
 """A hand told part by part, as far as one view knows it. For sheets, pages and the admin."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from games.engine.cards import Cards
 from games.engine.meld import Meld
+from games.engine.rules import Rules
+from games.engine.signals import signal_of
+from games.engine.state import Phase
 from games.engine.view import SeatView
+from games.table import narration
 from games.table.company import Company
 from games.table.holding import arranged
 from games.table.seats import Played, finished_trick
@@ -15,7 +19,7 @@ from games.table.seats import Played, finished_trick
 class TakenTrick:
     plays: list[Played]
     winner: str
-    points: int
+    points: str
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,19 @@ class Story:
         if not (deal := self.view.deal):
             return []
         piles = [(self.company.name(s), arranged(deal.hands[s])) for s in self.company.seats]
-        extras = [("Widow", deal.widow), ("Buried", self.view.buried)]
-        return piles + [(name, cards) for name, cards in extras if cards]
+        return piles + self.moved
+
+    @property
+    def moved(self) -> list[tuple[str, Cards]]:
+        """The cards that changed hands, as far as the viewer knows."""
+        view = self.view
+        piles = {
+            "Widow": view.deal.widow if view.deal else view.widow,
+            "Buried": view.buried,
+            "Passed to the bidder": view.given,
+            "Passed back": view.returned,
+        }
+        return [(name, cards) for name, cards in piles.items() if cards]
 
     @property
     def dealer(self) -> str:
@@ -54,8 +69,18 @@ class Story:
         for call, (previous, column) in zip(self.view.calls, steps, strict=True):
             if column <= previous:
                 rounds.append([""] * len(order))
-            rounds[-1][column] = str(call.amount or "Pass")
+            rounds[-1][column] = str(self.view.rules.shown(call.amount) or "Pass")
         return rounds
+
+    @property
+    def signals(self) -> list[tuple[str, str]]:
+        """Each bid that carried a message, and the message."""
+        said = ((call, signal_of(self.view, n)) for n, call in enumerate(self.view.calls))
+        return [
+            (f"{self.company.whose(call.seat)} {call.amount}", message)
+            for call, signal in said
+            if call.amount and (message := narration.message(signal))
+        ]
 
     @property
     def melds(self) -> list[tuple[str, Meld]]:
@@ -63,14 +88,19 @@ class Story:
         if view.rules.only_bidder_melds:
             seats = [view.bidder] if view.dealt_meld else []
         else:
-            seats = sorted(self.company.seats, key=self._side_order) if view.trump else []
-        return [(self.company.name(seat), view.melds[seat]) for seat in seats]
+            is_shown = view.phase == Phase.PLAY or (view.result and not view.result.outcome.is_void)
+            seats = sorted(self.company.seats, key=self._side_order) if is_shown else []
+        return [
+            (self.company.name(seat), as_spoken(view.melds[seat], view.rules)) for seat in seats
+        ]
 
     @property
     def tricks(self) -> list[TakenTrick]:
         return [
             TakenTrick(
-                finished_trick(self.view, self.company, n), self.company.name(winner), points
+                finished_trick(self.view, self.company, n),
+                self.company.name(winner),
+                narration.points(self.view.rules.shown(points)),
             )
             for n, (_, winner, points) in enumerate(self.view.tricks)
         ]
@@ -82,3 +112,8 @@ class Story:
 
     def _side_order(self, seat: int) -> int:
         return self.company.sides.index(self.view.rules.side(seat))
+
+
+def as_spoken(meld: Meld, rules: Rules) -> Meld:
+    parts = tuple(replace(part, points=rules.shown(part.points)) for part in meld.combinations)
+    return Meld(parts, rules.shown(meld.points), meld.cards)

@@ -10,7 +10,7 @@ from games.table import frames, score_sheet
 from games.table.company import Company
 from games.table.listing import Listing
 from games.views.history import json_file
-from games.views.identity import Request, own_seat
+from games.views.identity import Request, own_seat, visit
 
 
 @require_safe
@@ -33,16 +33,16 @@ def hands(request: Request, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def hand(request: Request, code: str, number: int) -> HttpResponse:
-    seat = own_seat(request, code)
-    frame = frames.present(finished(seat.game, number), seat.number)
+    here = visit(request, code)
+    frame = frames.present(finished(here.game, number), here.number)
     return render(request, "hands/page.html", {"code": code, "frame": frame})
 
 
 @require_safe
 @never_cache
 def record(request: Request, code: str, number: int) -> HttpResponse:
-    data = finished(own_seat(request, code).game, number).record
-    return json_file(data, f"pinochle-{code[:4]}-hand-{number}.json")
+    hand = finished(visit(request, code).game, number)
+    return json_file(hand.record, f"pinochle-{hand.finished_at:%Y-%m-%d}-hand-{number}.json")
 
 
 def finished(game: Game, number: int) -> Hand:

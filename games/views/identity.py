@@ -3,6 +3,7 @@
 import ipaddress
 from collections.abc import Callable
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -11,6 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.middleware import HtmxDetails
 
+from games.engine.view import NOBODY
 from games.models import Game, Player, Seat
 from games.services import limits, players
 
@@ -79,13 +81,30 @@ def player_or_new_guest(request: Request) -> Player:
     return player
 
 
-def own_seat(request: Request, code: str) -> Seat:
-    seat = get_object_or_404(Game, code=code).seat_of(current_player(request))
-    if not seat:
+class Visit(NamedTuple):
+    game: Game
+    seat: Seat | None  # None for someone who is watching
+
+    @property
+    def number(self) -> int:
+        return self.seat.number if self.seat else NOBODY
+
+
+def visit(request: Request, code: str) -> Visit:
+    """Anyone who has the link may watch a table of friends. Other tables are private."""
+    game = get_object_or_404(Game, code=code)
+    seat = game.seat_of(current_player(request))
+    if not seat and not game.with_friends:
         raise PermissionDenied(
             "This table belongs to someone else, or to another browser of yours."
         )
-    return seat
+    return Visit(game, seat)
+
+
+def own_seat(request: Request, code: str) -> Seat:
+    if seat := visit(request, code).seat:
+        return seat
+    raise PermissionDenied("You have no seat at this table, or it has moved to another browser.")
 
 
 def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:

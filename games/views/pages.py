@@ -1,22 +1,20 @@
 """The pages away from the table."""
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games import days
-from games.engine.errors import Malformed
-from games.engine.rules import PRESETS
+from games.engine.rules import PRESETS, Rules
 from games.models import Game
 from games.reports.day import Day
-from games.services import dealing, limits
 from games.table import names
 from games.table.listing import Listing, seats_of
 from games.table.rulebook import Rulebook
 from games.views import identity
 from games.views.identity import Request
-from games.views.preferences import CHOICES, Preferences
+from games.views.preferences import Preferences
 
 UNFINISHED_SHOWN = 4
 
@@ -35,41 +33,21 @@ def home(request: Request) -> HttpResponse:
     return render(request, "pages/home.html", context)
 
 
-@require_POST
-def new_game(request: Request) -> HttpResponse:
-    try:
-        wanted = Preferences.of(request).changed_by(request.POST)
-    except Malformed as error:
-        return _settings_page(request, error)
-    identity.spend(request, limits.GAMES)
-    player = identity.player_or_new_guest(request)
-    return redirect(dealing.start_game(player=player, rules=wanted.game_rules, level=wanted.level))
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def settings(request: Request) -> HttpResponse:
-    if request.method != "POST":
-        return _settings_page(request)
-    try:
-        wanted = Preferences.of(request).changed_by(request.POST)
-    except Malformed as error:
-        return _settings_page(request, error)
-    response = new_game(request) if "play" in request.POST else identity.go_back(request, "home")
-    wanted.keep(request, response)
-    return response
-
-
-def _settings_page(request: Request, error: Malformed | None = None) -> HttpResponse:
-    levels = {level: names.LEVELS[level] for level in CHOICES["level"]}
-    context = {"games": names.GAMES, "levels": levels, "choices": CHOICES, "error": error}
-    return render(request, "pages/settings.html", context, status=400 if error else 200)
-
-
 @require_safe
 def rules(request: Request, preset: str = "partnership") -> HttpResponse:
     if preset not in PRESETS:
         raise Http404
-    context = {"book": Rulebook(PRESETS[preset]), "rules": PRESETS[preset], "games": names.GAMES}
+    return _rules_page(request, Preferences.of(request).rules_of(preset))
+
+
+@require_safe
+def rules_of_a_table(request: Request, code: str) -> HttpResponse:
+    return _rules_page(request, identity.visit(request, code).game.rules, code)
+
+
+def _rules_page(request: Request, played: Rules, code: str = "") -> HttpResponse:
+    book = Rulebook(played)
+    context = {"book": book, "rules": book.spoken, "games": names.GAMES, "code": code}
     return render(request, "rules/page.html", context)
 
 

@@ -1,61 +1,105 @@
 """A browser's settings. They live in a cookie, so choosing them needs no player and no account."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
 
 from games.bots.levels import LEVELS
 from games.engine.errors import Malformed, quoted
-from games.engine.rules import OPTIONS, PRESETS, Rules, rules_for
+from games.engine.options import option_values, options_for, rules_from_text, spelled
+from games.engine.rules import PRESETS, Rules
+from games.table import names
 from games.table.frame import PACE
 from games.views.identity import keep_cookie
 
 COOKIE = "pinochle-settings"
 
-CHOICES: dict[str, tuple[str, ...]] = {
+_PLAIN: dict[str, tuple[str, ...]] = {
     "rules": tuple(PRESETS),
     "level": LEVELS,
     "speed": tuple(PACE),
     "deck": ("two-colour", "four-colour"),
     "sound": ("off", "on"),
-    **{name: tuple(map(str, values)) for game in OPTIONS.values() for name, values in game.items()},
 }
+# Each game has house rules of its own, named as in "passing.target".
+_HOUSE = {
+    f"{preset}.{name}": tuple(map(spelled, option.choices))
+    for preset in PRESETS
+    for name, option in options_for(preset).items()
+}
+_USUAL = {
+    f"{preset}.{name}": spelled(value)
+    for preset, rules in PRESETS.items()
+    for name, value in option_values(rules).items()
+}
+CHOICES = _PLAIN | _HOUSE
 
 
 @dataclass(frozen=True)
 class Preferences:
     rules: str = "partnership"
     level: str = "normal"
-    target: str = "1500"
-    match_hands: str = "9"
     speed: str = "normal"
     deck: str = "two-colour"
     sound: str = "off"
+    house: Mapping[str, str] = field(default_factory=dict)  # only what differs from the usual
 
-    @classmethod
-    def of(cls, request: HttpRequest) -> "Preferences":
-        """Read the cookie, passing over whatever in it is not on offer."""
-        pairs = parse_qsl(request.COOKIES.get(COOKIE, ""))
-        return cls(**{name: value for name, value in pairs if value in CHOICES.get(name, ())})
+    @staticmethod
+    def of(request: HttpRequest) -> "Preferences":
+        return _from_cookie(request.COOKIES.get(COOKIE, ""))
 
     def changed_by(self, form: Mapping[str, object]) -> "Preferences":
-        changes = {name: str(form[name]).strip().lower() for name in CHOICES if form.get(name)}
-        for name, value in changes.items():
-            if value not in CHOICES[name]:
-                offered = ", ".join(CHOICES[name])
-                raise Malformed(f"{quoted(value)} is not a choice for {name}: there is {offered}.")
-        return replace(self, **changes)
+        """An option with no game's name before it is for the game chosen, if that has it."""
+        typed = {name: str(form[name]).strip().lower() for name in form if form[name]}
+        game = typed.get("rules", self.rules)
+        typed |= {f"{game}.{name}": value for name, value in typed.items()}
+        for name in CHOICES:
+            if name in typed and typed[name] not in CHOICES[name]:
+                what, offered = name.split(".")[-1], ", ".join(CHOICES[name])
+                raise Malformed(
+                    f"{quoted(typed[name])} is not a choice for {what}: there is {offered}."
+                )
+        house = {n: v for n in _HOUSE if (v := typed.get(n, self.choice(n))) != _USUAL[n]}
+        return replace(self, house=house, **{n: typed[n] for n in _PLAIN if n in typed})
+
+    def choice(self, name: str) -> str:
+        return self.house.get(name, _USUAL[name])
+
+    def rules_of(self, preset: str) -> Rules:
+        """Raise Malformed if that game's house rules make no sense together."""
+        own = (name.split(".") for name in self.house)
+        chosen = {name: self.house[f"{game}.{name}"] for game, name in own if game == preset}
+        try:
+            return rules_from_text(preset, chosen)
+        except Malformed as error:
+            raise Malformed(f"{names.GAMES[preset].title}: {error}") from error
 
     @property
     def game_rules(self) -> Rules:
-        return rules_for(
-            self.rules, {name: int(getattr(self, name)) for name in OPTIONS[self.rules]}
-        )
+        return self.rules_of(self.rules)
+
+    def check(self) -> None:
+        for preset in PRESETS:
+            self.rules_of(preset)
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
-        keep_cookie(request, response, COOKIE, urlencode(asdict(self)))
+        plain = {name: getattr(self, name) for name in _PLAIN}
+        keep_cookie(request, response, COOKIE, urlencode({**plain, **self.house}))
+
+
+@lru_cache(maxsize=200)
+def _from_cookie(cookie: str) -> Preferences:
+    """Pass over whatever in it is not on offer, or makes no sense."""
+    offered = {name: value for name, value in parse_qsl(cookie) if value in CHOICES.get(name, ())}
+    preferences = Preferences().changed_by(offered)
+    try:
+        preferences.check()
+    except Malformed:
+        return replace(preferences, house={})
+    return preferences
 
 
 def for_templates(request: HttpRequest) -> dict[str, Preferences]:

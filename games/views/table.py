@@ -1,23 +1,23 @@
 """The table: the whole page, the frames that htmx swaps in, and moves."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.engine.errors import PinochleError
-from games.models import Game, Hand, Seat
-from games.services import dealing, limits, moves
+from games.models import Game, Seat
+from games.services import dealing, limits, lobby, moves, presence
 from games.services.errors import Stale
 from games.table import frames, score_sheet
 from games.table.frame import Frame
 from games.table.position import Position
-from games.views import identity
-from games.views.identity import Request, own_seat
-from games.views.preferences import Preferences
+from games.table.rulebook import Rulebook
+from games.views import drawing, friends, identity
+from games.views.drawing import draw, hand_of
+from games.views.identity import Request, Visit, own_seat
 
 SHEETS = {
     "meld": "Meld",
@@ -25,6 +25,7 @@ SHEETS = {
     "trick": "Last trick",
     "score": "Score sheet",
     "hands": "All the cards",
+    "people": "People",
     "menu": "Menu",
 }
 
@@ -32,118 +33,118 @@ SHEETS = {
 @require_safe
 @never_cache
 def table(request: Request, code: str) -> HttpResponse:
-    seat = own_seat(request, code)
-    frame = _present(seat)
+    visit = identity.visit(request, code)
+    if visit.game.in_lobby:
+        return friends.lobby_page(request, visit)
+    if visit.seat and visit.game.with_friends:
+        presence.note(seat=visit.seat)
+    frame = drawing.present(visit)
     # Without JavaScript, tapping a dimmed card asks here for the reason.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}
     notice = reasons.get(request.GET.get("why", ""), "")
-    return _render(request, seat, frame, "table/page.html", notice=notice)
+    return draw(request, visit, frame, "table/page.html", notice=notice)
 
 
 @require_safe
 @never_cache
 def follow(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
-    seat = own_seat(request, code)
-    position = _position(request)
-    frame = frames.following(_hand(seat.game, position.hand), seat.number, position)
-    return _render(request, seat, frame) if frame else HttpResponse(status=204)
+    visit, position = identity.visit(request, code), drawing.position(request)
+    frame = frames.following(hand_of(visit.game, position.hand), visit.number, position)
+    return draw(request, visit, frame) if frame else HttpResponse(status=204)
 
 
 @require_POST
 @never_cache
 def move(request: Request, code: str) -> HttpResponse:
-    seat = own_seat(request, code)
+    seat, words = own_seat(request, code), _words(request.POST)
+    if seat.game.in_lobby or (words == "start" and seat.game.with_friends):
+        return friends.start(request, seat, words)
     try:
-        frame = _make_move(seat, Position.parse(request.GET.get("at", "")), _words(request.POST))
+        visit, frame = _make_move(seat, Position.parse(request.GET.get("at", "")), words)
     except PinochleError as error:
         # The game is read afresh, since another request may have beaten this one to it.
-        seat = own_seat(request, code)
+        visit = identity.visit(request, code)
         template = "table/swap.html" if request.htmx else "table/page.html"
-        chosen = request.POST.getlist("card")
-        return _render(request, seat, _present(seat), template, notice=str(error), chosen=chosen)
-    return _render(request, seat, frame) if request.htmx else redirect(seat.game)
+        changes = {"notice": str(error), "chosen": request.POST.getlist("card")}
+        return draw(request, visit, drawing.present(visit), template, **changes)
+    return draw(request, visit, frame) if request.htmx else redirect(seat.game)
 
 
 @require_POST
 def again(request: Request, code: str) -> HttpResponse:
     seat = own_seat(request, code)
-    game = seat.game
-    if not game.is_over or not seat.player:
+    game, player = seat.game, seat.player
+    if not game.is_over or not player:
         return redirect(game)
     identity.spend(request, limits.GAMES)
+    if game.with_friends:
+        return redirect(lobby.rematch(by=seat))
     if game.is_one_hand:
-        return redirect(
-            dealing.practise(player=seat.player, hand=game.hands.get(), seat=seat.number)
-        )
-    return redirect(dealing.start_game(player=seat.player, rules=game.rules, level=game.level))
+        return redirect(dealing.practise(player=player, hand=game.hands.get(), seat=seat.number))
+    return redirect(dealing.start_game(player=player, rules=game.rules, level=game.level))
 
 
 @require_safe
 @never_cache
-def burying(request: Request, code: str) -> HttpResponse:
-    """Show what burying the ticked cards would do. Nothing changes."""
-    seat = own_seat(request, code)
-    chosen = request.GET.getlist("card")
-    return _render(request, seat, _present(seat), "table/_burying.html", chosen=chosen)
+def choosing(request: Request, code: str) -> HttpResponse:
+    """Show what burying or passing the ticked cards would do. Nothing changes."""
+    visit, chosen = identity.visit(request, code), request.GET.getlist("card")
+    return draw(request, visit, drawing.present(visit), "table/_choosing.html", chosen=chosen)
 
 
 @require_safe
 @never_cache
 def sheet(request: Request, code: str, name: str) -> HttpResponse:
     """Call up the meld, the score and so on, as far as the viewer has seen the hand go."""
-    if name not in SHEETS:
+    visit = identity.visit(request, code)
+    game = visit.game
+    if name not in SHEETS or (name == "people" and not game.with_friends):
         raise Http404
-    seat = own_seat(request, code)
-    game = seat.game
     if "at" in request.GET:
-        position = _position(request)
-        frame = frames.frame_at(_hand(game, position.hand), seat.number, position.moves)
+        position = drawing.position(request)
+        frame = frames.frame_at(hand_of(game, position.hand), visit.number, position.moves)
     else:
-        frame = _present(seat)
-    context = {"code": code, "frame": frame, "title": SHEETS[name], "body": f"sheets/{name}.html"}
+        frame = drawing.present(visit)
+    context: dict[str, Any] = {"frame": frame, "book": Rulebook(game.rules)}
     if name == "score":
         last = frame.position.hand - (not frame.view.result)
         finished = game.hands.filter(number__lte=last).order_by("number")
         context["sides"] = [side.name for side in frame.scoreboard.sides]
         context["lines"] = score_sheet.lines(finished, frame.company)
-    return render(request, "sheets/_sheet.html" if request.htmx else "sheets/page.html", context)
+    if name == "people":
+        context |= friends.details(request, visit)
+    return show_sheet(request, code, SHEETS[name], f"sheets/{name}.html", context)
 
 
-def _make_move(seat: Seat, at: Position | None, words: str) -> Frame:
+def show_sheet(
+    request: Request, code: str, title: str, body: str, context: dict[str, Any]
+) -> HttpResponse:
+    template = "sheets/_sheet.html" if request.htmx else "sheets/page.html"
+    return render(request, template, {"code": code, "title": title, "body": body, **context})
+
+
+def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Frame]:
     game = seat.game
+    if at and game.with_friends and words in ("next", "move-on"):
+        presence.saw_score(seat=seat, hand=at.hand, move_on=words == "move-on")
+        game = Game.objects.get(pk=game.pk)
+        latest = hand_of(game)
+        frame = frames.frame_at(
+            latest, seat.number, latest.moves if latest.number == at.hand else 0
+        )
+        return Visit(game, game.seating[seat.number]), frame
     if not at or at.hand != game.hand_number:
         raise Stale
-    hand = _hand(game, at.hand)
+    hand = hand_of(game)
     if words == "next":
         dealt = moves.let_computers_play(hand=dealing.deal_next(finished=hand))
-        return frames.frame_at(dealt, seat.number, 0)
+        return Visit(game, seat), frames.frame_at(dealt, seat.number, 0)
     moves.make_move(hand=hand, seat=seat, after=at.moves, move=words)
-    return frames.frame_at(hand, seat.number, at.moves + 1, linger=True)
+    return Visit(game, seat), frames.frame_at(hand, seat.number, at.moves + 1, linger=True)
 
 
 def _words(form: QueryDict) -> str:
     """Return the move in a record's words: the button's value, then any cards ticked."""
     action = form.get("action", "").strip()
-    return " ".join([action, *form.getlist("card")]) if action == "bury" else action
-
-
-def _position(request: Request) -> Position:
-    if position := Position.parse(request.GET.get("at", "")):
-        return position
-    raise Http404
-
-
-def _hand(game: Game, number: int) -> Hand:
-    return moves.let_computers_play(hand=get_object_or_404(game.hands, number=number))
-
-
-def _present(seat: Seat) -> Frame:
-    return frames.present(_hand(seat.game, seat.game.hand_number), seat.number)
-
-
-def _render(
-    request: Request, seat: Seat, frame: Frame, template: str = "table/swap.html", **changes: Any
-) -> HttpResponse:
-    frame = replace(frame, speed=Preferences.of(request).speed, **changes)
-    return render(request, template, {"code": seat.game.code, "frame": frame})
+    return " ".join([action, *form.getlist("card")]) if action in ("bury", "give") else action

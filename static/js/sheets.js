@@ -5,6 +5,12 @@ const sheet = document.getElementById("sheet");
 sheet.addEventListener("htmx:afterSwap", () => sheet.open || sheet.showModal());
 sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
 
+// A refusal is shown in the sheet, and a request with nothing to show for it closes it.
+sheet.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if ([409, 429].includes(detail.xhr.status)) Object.assign(detail, { shouldSwap: true, isError: false });
+  if (detail.xhr.status === 204) sheet.close();
+});
+
 addEventListener("htmx:confirm", (event) => {
-  if (sheet.open && event.target.id === "follow") event.preventDefault();
+  if (sheet.open && event.target.matches("#follow:not([data-friends])")) event.preventDefault();
 });

@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from games.table import frame
 from games.views import preferences
 from games.views.identity import GUEST_COOKIE
 from tests.browser import chromium
@@ -55,4 +56,4 @@ def new_page(browser, live_server, complaints):
 @pytest.fixture
 def no_waiting(monkeypatch):
     """Hurry the computer players, for tests that play many hands."""
-    monkeypatch.setitem(preferences.PACE, "fast", (10, 10))
+    monkeypatch.setitem(frame.PACE, "fast", (10, 10))

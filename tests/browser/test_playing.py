@@ -21,7 +21,7 @@ def cards(page):
 
 
 def test_a_whole_game_by_mouse(new_page, no_waiting):
-    page = new_page(settings="speed=fast&target=500&sound=on")
+    page = new_page(settings="speed=fast&partnership.target=500&sound=on")
     page.goto("/")
     page.get_by_role("button", name="Play", exact=True).click()
     play_until(page, ["game-over"])
@@ -33,7 +33,7 @@ def test_a_whole_game_by_mouse(new_page, no_waiting):
 
 
 def test_a_whole_auction_match_on_a_phone(new_page, no_waiting):
-    page = new_page(PHONE, settings="speed=fast&match_hands=6", reduced_motion="reduce")
+    page = new_page(PHONE, settings="speed=fast&auction.match_hands=6", reduced_motion="reduce")
     page.goto("/")
     page.get_by_role("button", name="Three-hand auction").click()
     play_until(page, ["game-over"])
@@ -115,12 +115,12 @@ def test_burying_follows_the_choice(new_page):
     page = sit_down(new_page, "auction-bury", size=PHONE)
     for card in ("JH", "TC"):
         page.locator(f'[data-card="{card}"]').click(position=CORNER)
-    expect(page.locator("#burying")).to_contain_text("12 points buried, 1 to choose")
-    expect(page.locator("#burying")).to_contain_text("That breaks your run")
+    expect(page.locator("#choosing")).to_contain_text("12 points buried, 1 to choose")
+    expect(page.locator("#choosing")).to_contain_text("That breaks your run")
     photograph(page, "auction-warned")
     page.get_by_role("button", name="Concede").click()
     photograph(page, "auction-conceding")
-    page.locator("#give-up").get_by_role("button", name="Concede").click()
+    page.locator("#ask-concede").get_by_role("button", name="Concede").click()
     expect(page.locator("#outcome")).to_contain_text("single bete")
 
 

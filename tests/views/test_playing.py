@@ -141,7 +141,7 @@ def test_a_refused_burial_keeps_the_cards_ticked(owner, player):
 
 
 def test_burying_is_previewed_with_a_warning(owner, player):
-    url = game_at(SCENES["auction-bury"], player).get_absolute_url() + "burying/"
+    url = game_at(SCENES["auction-bury"], player).get_absolute_url() + "choosing/"
     harmless = text(owner.get(url, {"card": ["TC", "KC"]}))
     assert "14 points buried, 1 to choose" in harmless
     assert "breaks" not in harmless

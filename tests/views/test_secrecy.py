@@ -16,7 +16,7 @@ def everything_sent(client, game, moves):
     """The table, each sheet, and the frames at earlier, present and future positions."""
     url = game.get_absolute_url()
     positions = [f"1.{n}" for n in {0, moves // 2, max(moves - 1, 0), moves + 5}] + [f"1.{moves}p"]
-    paths = ["", "burying/", "hands/1/", "hands/1/record.json", "follow/?at=2.0"]
+    paths = ["", "choosing/", "hands/1/", "hands/1/record.json", "follow/?at=2.0"]
     paths += [f"follow/?at={at}" for at in positions]
     paths += [f"sheets/{name}/?at=1.999" for name in SHEETS]
     return {path: without_tokens(client.get(url + path)) for path in paths}

@@ -34,9 +34,17 @@ class Command(BaseCommand):
         static_files.collect()
         compiling.prepare(self._say)
         name = f"[{host}]" if ":" in host else host
+        names, for_phones = [name], ""
+        if host in ("0.0.0.0", "::"):
+            name, machine = "localhost", socket.gethostname().lower()
+            names += [machine, f"{machine.removesuffix('.local')}.local"]
+            if address := server.home_network_address():
+                names, for_phones = [*names, address], f"{address}:{port}"
         self._say(f"Pinochle is ready at http://{name}:{port}/")
+        if for_phones:
+            self._say(f"On phones on the same network, open http://{for_phones}/")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
-        server.run(host=host, port=port, workers=workers, names=[name])
+        server.run(host=host, port=port, workers=workers, names=names, for_phones=for_phones)
 
     def _say(self, text: str) -> None:
         self.stdout.write(text)

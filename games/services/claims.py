@@ -1,0 +1,81 @@
+"""Getting a seat back in another browser: by its personal link, or with approval."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from games.models import Claim, Game, Player, Seat
+from games.services import presence, seating
+from games.services.errors import Refused
+
+OPEN_FOR = timedelta(minutes=10)
+MOST_OPEN = 4
+
+
+def token(seat: Seat) -> str:
+    """Signed, so that a copy of the database is not enough to make the link."""
+    return salted_hmac("personal link", seat.key, algorithm="sha256").hexdigest()[:24]
+
+
+def seat_for(game: Game, given: str) -> Seat | None:
+    people = (seat for seat in game.seating if seat.player_id and seat.key)
+    return next((seat for seat in people if constant_time_compare(token(seat), given)), None)
+
+
+def take_by_link(*, game: Game, given: str, player: Player) -> Game:
+    """Move the seat to this player, in every rematch since too. Return the latest game."""
+    with seating.changing(game) as game:
+        if not (seat := seat_for(game, given)):
+            raise Refused("That link no longer leads to a seat.")
+        _give(game, seat, player)
+    if game.rematch and seat_for(game.rematch, given):
+        return take_by_link(game=game.rematch, given=given, player=player)
+    return game
+
+
+def open_claims(game: Game) -> QuerySet[Claim]:
+    recent = Claim.objects.filter(seat__game=game, made_at__gt=timezone.now() - OPEN_FOR)
+    return recent.select_related("seat").order_by("pk")
+
+
+def ask(*, game: Game, number: int, player: Player) -> None:
+    with seating.changing(game) as game:
+        seat = seating.person_at(game, number)
+        _check_unseated(game, player)
+        if open_claims(game).filter(seat=seat, player=player).exists():
+            return
+        Claim.objects.filter(seat__game=game, player=player).delete()
+        if open_claims(game).count() >= MOST_OPEN:
+            raise Refused("Several people are asking for seats already. Try again in a while.")
+        seat.claims.create(player=player)
+
+
+def may_decide(game: Game, by: Seat, claimed: Seat) -> bool:
+    """A host who has lost their seat is soon away, and then anyone may let them back in."""
+    return by == claimed or presence.in_charge(game, by) or game.host.is_away
+
+
+def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
+    with seating.changing(by.game) as game:
+        if not (claim := open_claims(game).filter(pk=claim_id).first()):
+            raise Refused("That request has been answered already, or has run out.")
+        if not may_decide(game, by, claim.seat):
+            presence.check_in_charge(game, by)
+        if approve:
+            _give(game, claim.seat, claim.player)
+        else:
+            claim.delete()
+
+
+def _give(game: Game, seat: Seat, player: Player) -> None:
+    if seat.player_id != player.pk:
+        _check_unseated(game, player)
+    game.seats.filter(pk=seat.pk).update(player=player, stand_in=False, seen_at=timezone.now())
+    seat.claims.all().delete()
+
+
+def _check_unseated(game: Game, player: Player) -> None:
+    if own := game.seat_of(player):
+        raise Refused(f"This browser already holds {own.name}’s seat at this table.")

@@ -1,0 +1,127 @@
+"""A table of friends before the deal: opening it, sitting down, and starting."""
+
+from django.db import transaction
+
+from games.engine.rules import Rules
+from games.models import Game, Player, Seat
+from games.models.game import new_code
+from games.services import dealing, names, presence, seating
+from games.services.errors import Refused
+
+_STANDING_UP = 99  # a seat number that no table has
+
+
+def usual_name(player: Player | None) -> str:
+    """The name to suggest: what friends last called this player, or else their account's."""
+    if not player:
+        return ""
+    last = player.seats.filter(game__kind=Game.Kind.FRIENDS).order_by("-pk").first()
+    return last.name if last else player.name if player.user_id else ""
+
+
+@transaction.atomic
+def open_table(*, player: Player, name: str, rules: Rules, level: str, hints_allowed: bool) -> Game:
+    game = dealing.create_game(
+        rules=rules,
+        level=level,
+        kind=Game.Kind.FRIENDS,
+        status=Game.Status.LOBBY,
+        hints_allowed=hints_allowed,
+    )
+    name = name or usual_name(player) or player.name
+    game.seats.create(number=0, player=player, name=name, is_host=True, key=new_code())
+    return game
+
+
+def free_seats(game: Game) -> list[int]:
+    """In the order that they are given out: the host's partner first."""
+    free = set(range(game.rules.seats)) - {seat.number for seat in game.seating}
+    return sorted(
+        free, key=lambda number: (number != game.rules.partner_of(game.host.number), number)
+    )
+
+
+def join(*, game: Game, player: Player, name: str, number: int | None = None) -> None:
+    with seating.changing(game) as game:
+        if game.seat_of(player):  # a second tap
+            return
+        _check_not_started(game)
+        if not (free := free_seats(game)):
+            raise Refused("The last seat has just been taken.")
+        if number is not None and number not in free:
+            raise Refused("Someone has just taken that seat. Would you like another?")
+        number = free[0] if number is None else number
+        game.seats.create(number=number, player=player, name=_unused(game, name), key=new_code())
+
+
+def rename(*, by: Seat, name: str) -> None:
+    with seating.changing(by.game) as game:
+        _check_not_started(game)
+        game.seats.filter(pk=by.pk).update(name=_unused(game, name, by))
+
+
+def move(*, by: Seat, number: int, to: int) -> None:
+    """Move a person, changing places with whoever sits there."""
+    with seating.changing(by.game) as game:
+        _check_not_started(game)
+        presence.check_in_charge(game, by)
+        if not 0 <= to < game.rules.seats:
+            raise Refused("There is no such seat.")
+        game.seats.filter(pk=seating.person_at(game, number).pk).update(number=_STANDING_UP)
+        game.seats.filter(number=to).update(number=number)
+        game.seats.filter(number=_STANDING_UP).update(number=to)
+
+
+def remove(*, by: Seat, number: int) -> None:
+    """Anyone may leave; only whoever is in charge may send another away."""
+    with seating.changing(by.game) as game:
+        _check_not_started(game)
+        seat = seating.person_at(game, number)
+        if seat != by:
+            presence.check_in_charge(game, by)
+            if seat.is_host:
+                raise Refused("The host can’t be removed.")
+        seating.vacate(seat=seat)
+
+
+def allow_hints(*, by: Seat, allowed: bool) -> None:
+    with seating.changing(by.game) as game:
+        if game.host != by:
+            raise Refused("Only the host decides about hints.")
+        Game.objects.filter(pk=game.pk).update(hints_allowed=allowed)
+
+
+def start(*, by: Seat) -> None:
+    with seating.changing(by.game) as game:
+        if game.in_lobby:  # or else this is a second tap
+            presence.check_in_charge(game, by)
+            dealing.begin(game=game, first=game.host)
+
+
+def rematch(*, by: Seat) -> Game:
+    """Return the next game, with the same seats. The first to ask makes it."""
+    with seating.changing(by.game) as game:
+        if game.rematch:
+            return game.rematch
+        again = dealing.create_game(
+            rules=game.rules, level=game.level, kind=game.kind, hints_allowed=game.hints_allowed
+        )
+        kept = ("number", "player_id", "name", "is_host", "stand_in", "seen_at", "key")
+        seats = [Seat(game=again, **{f: getattr(seat, f) for f in kept}) for seat in game.seating]
+        seats[by.number].stand_in = False
+        Seat.objects.bulk_create(seats)
+        dealing.begin(game=again, first=seats[by.number])
+        Game.objects.filter(pk=game.pk).update(rematch=again)
+        return again
+
+
+def _check_not_started(game: Game) -> None:
+    if not game.in_lobby:
+        raise Refused("This game has already begun.")
+
+
+def _unused(game: Game, typed: str, own: Seat | None = None) -> str:
+    name = names.clean_name(typed)
+    if any(names.folded(s.name) == names.folded(name) for s in game.seating if s != own):
+        raise Refused(f"There is already a {name} at this table. Add an initial to tell you apart.")
+    return name

@@ -1,0 +1,102 @@
+"""Who is at a table of friends, who is in charge, and going on without someone."""
+
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from games.models import Game, Seat
+from games.services import dealing, seating
+from games.services.errors import Refused
+
+WRITTEN_EVERY = timedelta(seconds=15)
+HOST_FETCHING_PEOPLE = timedelta(minutes=10)  # a host in the lobby is often off sending the link
+STALLED_AFTER = timedelta(minutes=2)  # a host may have left the table open and gone to bed
+SAID_FOR = timedelta(seconds=6)
+
+PHRASES = ("Nice one", "Sorry, partner", "Thank you", "Well played", "Oh dear", "Back in a minute")
+
+
+def note(*, seat: Seat) -> None:
+    now, was_away = timezone.now(), seat.is_away
+    if now - seat.seen_at < WRITTEN_EVERY:
+        return
+    Seat.objects.filter(pk=seat.pk).update(seen_at=now)
+    seat.seen_at = now
+    if was_away:
+        Game.objects.filter(pk=seat.game_id).update(version=F("version") + 1)
+
+
+def in_charge(game: Game, seat: Seat) -> bool:
+    """The host is; and so is everyone, while the host is away."""
+    host, now = game.host, timezone.now()
+    if seat == host:
+        return True
+    if game.in_lobby:
+        return now - host.seen_at > HOST_FETCHING_PEOPLE
+    return host.is_away or host.stand_in
+
+
+def check_in_charge(game: Game, seat: Seat) -> None:
+    if not in_charge(game, seat):
+        raise Refused(f"That is for {game.host.name} to do, as the host.")
+
+
+def is_stalled(game: Game) -> bool:
+    return timezone.now() - game.played_at > STALLED_AFTER
+
+
+def may_stand_in(game: Game, by: Seat, seat: Seat) -> bool:
+    """Someone must be left playing, or the computers would finish the game among themselves."""
+    others_play = any(not each.computer_plays for each in game.seating if each != seat)
+    has_the_right = by == seat or in_charge(game, by) or (seat.is_host and is_stalled(game))
+    is_playing = game.status == Game.Status.PLAYING
+    return is_playing and not seat.computer_plays and others_play and has_the_right
+
+
+def stand_in(*, by: Seat, number: int) -> None:
+    with seating.changing(by.game) as game:
+        seat = seating.person_at(game, number)
+        if seat.stand_in:
+            return
+        if not may_stand_in(game, by, seat):
+            check_in_charge(game, by)
+            raise Refused("A computer can’t stand in there: someone must be left playing.")
+        game.seats.filter(pk=seat.pk).update(stand_in=True)
+        _deal_if_all_have_seen(game)
+
+
+def hand_back(*, by: Seat, number: int) -> None:
+    with seating.changing(by.game) as game:
+        if number != by.number:
+            check_in_charge(game, by)
+        game.seats.filter(number=number).update(stand_in=False)
+
+
+def saw_score(*, seat: Seat, hand: int, move_on: bool = False) -> None:
+    """The next hand is dealt when everyone has seen the score, or whoever is in charge moves on."""
+    with seating.changing(seat.game) as game:
+        if hand != game.hand_number:  # it has been dealt already
+            return
+        finished = game.hands.get(number=hand)
+        dealing.check_finished(finished)
+        game.seats.filter(pk=seat.pk).update(score_seen=hand)
+        if not move_on:
+            _deal_if_all_have_seen(game)
+            return
+        if not is_stalled(game):
+            check_in_charge(game, seat)
+        dealing.deal_next(finished=finished)
+
+
+def _deal_if_all_have_seen(game: Game) -> None:
+    playing = game.seats.filter(player__isnull=False, stand_in=False)
+    if not playing.filter(score_seen__lt=game.hand_number).exists():
+        dealing.deal_next(finished=game.hands.get(number=game.hand_number))
+
+
+def say(*, by: Seat, phrase: str) -> None:
+    if phrase not in PHRASES:
+        raise Refused("Choose one of the set phrases.")
+    with seating.changing(by.game) as game:
+        game.seats.filter(pk=by.pk).update(phrase=phrase, said_at=timezone.now())

@@ -1,0 +1,51 @@
+"""What the table's views share: finding a hand, and drawing a frame for whoever asked."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from games.models import Game, Hand
+from games.services import moves, presence
+from games.table import frames
+from games.table.frame import Frame
+from games.table.gathering import Gathering
+from games.table.position import Position
+from games.views.identity import Request, Visit
+from games.views.preferences import Preferences
+
+
+def position(request: Request) -> Position:
+    if found := Position.parse(request.GET.get("at", "")):
+        return found
+    raise Http404
+
+
+def hand_of(game: Game, number: int | None = None) -> Hand:
+    """Return a hand, the latest unless another is named, with no computer player on turn."""
+    wanted = game.hand_number if number is None else number
+    return moves.let_computers_play(hand=get_object_or_404(game.hands, number=wanted))
+
+
+def present(visit: Visit) -> Frame:
+    return frames.present(hand_of(visit.game), visit.number)
+
+
+def gathering(visit: Visit, latest: Hand | None = None) -> Gathering:
+    game = visit.game
+    if visit.seat:
+        presence.note(seat=visit.seat)
+    if game.in_lobby:
+        return Gathering.of(game, visit.seat)
+    state = (latest or hand_of(game)).replay()
+    return Gathering.of(game, visit.seat, None if state.result else state.turn)
+
+
+def draw(
+    request: Request, visit: Visit, frame: Frame, template: str = "table/swap.html", **changes: Any
+) -> HttpResponse:
+    if visit.game.with_friends and "friends" not in changes:
+        changes["friends"] = gathering(visit)
+    frame = replace(frame, speed=Preferences.of(request).speed, **changes)
+    return render(request, template, {"code": visit.game.code, "frame": frame})

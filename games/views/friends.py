@@ -1,0 +1,105 @@
+"""The lobby, and what people at a table of friends do about one another."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_POST
+
+from games.models import Seat
+from games.services import claims, lobby, presence
+from games.services.errors import Refused
+from games.table.rulebook import Rulebook
+from games.views import drawing, identity
+from games.views.identity import Request, Visit
+
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+
+
+def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
+    game = visit.game
+    if not visit.seat:
+        return redirect("join", game.code)
+    context = details(request, visit)
+    picture = segno.make(context["invite"]).svg_inline(omitsize=True, border=3, light="#fff")
+    context |= {
+        "code": game.code,
+        "book": Rulebook(game.rules),
+        "level": game.level,
+        "qr": mark_safe(picture),  # only paths: the link itself is not in it
+        "only_here": urlsplit(context["invite"]).hostname in _THIS_COMPUTER,
+        "error": error,
+    }
+    return render(request, "friends/lobby.html", context)
+
+
+def details(request: Request, visit: Visit) -> dict[str, Any]:
+    code, seat = visit.game.code, visit.seat
+    return {
+        "friends": drawing.gathering(visit),
+        "phrases": presence.PHRASES,
+        "invite": _link(request, "join", code),
+        "personal": seat and _link(request, "seat", code, claims.token(seat)),
+    }
+
+
+def _link(request: Request, route: str, *parts: str) -> str:
+    """A host who opened the site as localhost must hand out an address that phones can reach."""
+    link = urlsplit(request.build_absolute_uri(reverse(route, args=parts)))
+    if settings.HOME_NETWORK_ADDRESS and link.hostname in _THIS_COMPUTER:
+        link = link._replace(netloc=settings.HOME_NETWORK_ADDRESS)
+    return link.geturl()
+
+
+def start(request: Request, seat: Seat, words: str) -> HttpResponse:
+    try:
+        if words != "start":
+            raise Refused("The game hasn’t begun yet.")
+        lobby.start(by=seat)
+    except Refused as error:
+        return lobby_page(request, Visit(seat.game, seat), str(error))
+    return redirect(seat.game)
+
+
+@require_POST
+def people(request: Request, code: str) -> HttpResponse:
+    seat = identity.own_seat(request, code)
+    try:
+        _do(seat, request.POST.get("do", ""), request.POST.get("name", ""))
+    except Refused as error:
+        if not seat.game.in_lobby:
+            raise
+        messages.error(request, str(error))
+    if request.htmx:
+        return HttpResponse(status=204)  # the news will bring the change
+    return redirect(seat.game if Seat.objects.filter(pk=seat.pk).exists() else "home")
+
+
+def _do(by: Seat, request: str, name: str) -> None:
+    verb, _, rest = request.partition(" ")
+    numbers = [int(word) for word in rest.split() if word.isdecimal() and len(word) < 18]
+    match verb if by.game.with_friends else "", numbers:
+        case "say", _:
+            presence.say(by=by, phrase=rest)
+        case "rename", []:
+            lobby.rename(by=by, name=name)
+        case "move", [number, to]:
+            lobby.move(by=by, number=number, to=to)
+        case "remove", [number]:
+            lobby.remove(by=by, number=number)
+        case "allow-hints" | "forbid-hints", []:
+            lobby.allow_hints(by=by, allowed=verb == "allow-hints")
+        case "stand-in", [number]:
+            presence.stand_in(by=by, number=number)
+        case "hand-back", [number]:
+            presence.hand_back(by=by, number=number)
+        case "approve" | "refuse", [claim]:
+            claims.decide(by=by, claim_id=claim, approve=verb == "approve")
+        case _:
+            raise Refused("That isn’t something to be done at this table.")

@@ -1,0 +1,101 @@
+"""Choosing a game and starting it."""
+
+from dataclasses import dataclass
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.engine.errors import Malformed
+from games.engine.options import options_for, spelled
+from games.services import dealing, limits, lobby
+from games.services.errors import Refused
+from games.services.names import clean_name
+from games.table import names
+from games.table.rulebook import LENGTHS
+from games.views import identity
+from games.views.identity import Request
+from games.views.preferences import Preferences
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    label: str
+    choices: dict[str, str]
+    chosen: str
+
+
+@dataclass(frozen=True)
+class GameForm:
+    preset: str
+    title: str
+    length: list[Question]
+    house_rules: list[Question]
+    changed: int
+
+
+@require_POST
+def new_game(request: Request) -> HttpResponse:
+    return _submit(request, play=True, remember=False)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def settings(request: Request, with_friends: bool = False) -> HttpResponse:
+    if request.method == "POST":
+        return _submit(request, play="play" in request.POST, remember=True)
+    return _page(request, Preferences.of(request), with_friends)
+
+
+def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
+    wanted = Preferences.of(request)
+    with_friends = request.POST.get("friends", "").lower() in ("on", "true", "1", "yes")
+    try:
+        wanted = wanted.changed_by(request.POST)
+        wanted.check()
+        name = clean_name(typed) if (typed := request.POST.get("name", "").strip()) else ""
+    except (Malformed, Refused) as error:
+        return _page(request, wanted, with_friends, str(error))
+    if play:
+        identity.spend(request, limits.GAMES)
+        player, rules = identity.player_or_new_guest(request), wanted.game_rules
+        if with_friends:
+            hints = "hints" in request.POST
+            game = lobby.open_table(
+                player=player, name=name, rules=rules, level=wanted.level, hints_allowed=hints
+            )
+        else:
+            game = dealing.start_game(player=player, rules=rules, level=wanted.level)
+    response = redirect(game) if play else identity.go_back(request, "home")
+    if remember:
+        wanted.keep(request, response)
+    return response
+
+
+def _page(
+    request: Request, shown: Preferences, with_friends: bool, error: str = ""
+) -> HttpResponse:
+    context = {
+        "preferences": shown,
+        "games": names.GAMES,
+        "levels": names.LEVELS,
+        "forms": [_game_form(preset, shown) for preset in names.GAMES],
+        "error": error,
+        "name": request.POST.get("name") or lobby.usual_name(identity.current_player(request)),
+    }
+    template = "friends/new.html" if with_friends else "pages/settings.html"
+    return render(request, template, context, status=400 if error else 200)
+
+
+def _game_form(preset: str, shown: Preferences) -> GameForm:
+    length: list[Question] = []
+    house_rules: list[Question] = []
+    for name, option in options_for(preset).items():
+        field = f"{preset}.{name}"
+        choices = {spelled(value): label for value, label in option.choices.items()}
+        question = Question(field, option.label, choices, shown.choice(field))
+        (length if name in LENGTHS else house_rules).append(question)
+    changed = sum(question.name in shown.house for question in house_rules)
+    return GameForm(preset, names.GAMES[preset].title, length, house_rules, changed)

@@ -1,0 +1,52 @@
+// Among friends, #follow asks the server for news again and again. This decides what it adds to
+// the question, and lets it rest when no one is looking.
+
+const HERE_EVERY = 16_000; // the server counts someone away after 45 seconds
+const IDLE_AFTER = 180_000;
+const REST = { idle: 3000, hidden: 5000, forgotten: 30_000 };
+const FORGOTTEN_AFTER = 1_800_000;
+const PHRASE_STAYS = 7000;
+
+let lastAsked = 0;
+let lastHere = Date.now();
+let lastStir = Date.now(); // a move at the table, or a touch of this page
+let wasQuiet = false;
+
+const isPoll = (event) => event.detail.elt.id === "follow";
+
+function rest() {
+  const still = Date.now() - lastStir;
+  if (still > FORGOTTEN_AFTER) return REST.forgotten;
+  if (document.hidden) return REST.hidden;
+  return still > IDLE_AFTER ? REST.idle : 0;
+}
+
+for (const sign of ["pointerdown", "keydown", "visibilitychange"]) {
+  addEventListener(sign, () => (lastStir = Date.now()), true);
+}
+
+addEventListener("htmx:confirm", (event) => {
+  if (isPoll(event) && wasQuiet && Date.now() - lastAsked < rest()) event.preventDefault();
+});
+
+addEventListener("htmx:configRequest", (event) => {
+  if (!isPoll(event)) return;
+  const { parameters } = event.detail;
+  lastAsked = Date.now();
+  if (document.querySelector("dialog[open]")) parameters.hold = "";
+  if (!document.hidden && lastAsked - lastHere > HERE_EVERY) parameters.here = "";
+});
+
+addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
+  if ("here" in requestConfig.parameters) lastHere = Date.now();
+  wasQuiet = xhr.status === 204 || xhr.getResponseHeader("HX-Reswap") === "none";
+  if (!wasQuiet && !("here" in requestConfig.parameters)) lastStir = Date.now();
+});
+
+function fadePhrases() {
+  for (const phrase of document.querySelectorAll(".says, .said")) {
+    setTimeout(() => phrase.remove(), PHRASE_STAYS);
+  }
+}
+fadePhrases();
+addEventListener("htmx:afterSettle", fadePhrases);
