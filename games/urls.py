@@ -3,13 +3,16 @@ from django.views.generic import TemplateView
 
 from games.views import (
     accounts,
+    coach,
     daily,
     friends,
     hands,
     history,
     joining,
+    meld_counter,
     news,
     pages,
+    replays,
     starting,
     table,
 )
@@ -17,6 +20,10 @@ from games.views import (
 of_a_hand = [
     path("", hands.hand, name="hand"),
     path("record.json", hands.record, name="record"),
+    path("replay/", replays.own, name="replay"),
+    path("review/", coach.review, name="review"),
+    path("review/<int:index>/", coach.retry, name="retry"),
+    path("practise/", coach.practise, name="practise"),
 ]
 
 of_a_game: list[URLPattern | URLResolver] = [
@@ -26,6 +33,7 @@ of_a_game: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
     path("again/", table.again, name="again"),
     path("choosing/", table.choosing, name="choosing"),
+    path("hint/", coach.hint, name="hint"),
     path("people/", friends.people, name="people"),
     path("rules/", pages.rules_of_a_table, name="table-rules"),
     path("sheets/<slug:name>/", table.sheet, name="sheet"),
@@ -62,6 +70,9 @@ urlpatterns = [
     path("account/forgotten/", accounts.Reset.as_view(), name="reset"),
     path("account/forgotten/sent/", reset_sent, name="reset-sent"),
     path("reset/<uidb64>/<token>/", accounts.new_password, name="new-password"),
+    path("meld/", meld_counter.counter, name="meld"),
+    path("replay/", replays.from_file, name="open-record"),
+    path("shared/<token>/", replays.shared, name="shared"),
     path("settings/", starting.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
     path("rules/<slug:preset>/", pages.rules, name="rules"),

@@ -37,6 +37,11 @@ def read_records(stream: io.BufferedReader) -> Iterator[object]:
         yield _decode(pending)
 
 
+def read_one(stream: io.BufferedReader) -> object:
+    """Return the data of the first record, or a Malformed in its place."""
+    return next(read_records(stream), Malformed("There is no hand record in that."))
+
+
 class _CutShort(Malformed):
     """Good JSON so far, which more lines may complete."""
 

@@ -148,6 +148,11 @@ class Migration(migrations.Migration):
                             ("defenders-conceded", "defenders conceded"),
                             ("single-bete", "single bete"),
                             ("double-bete", "double bete"),
+                            ("thrown-in", "thrown in"),
+                            ("set-unplayed", "set unplayed"),
+                            ("redealt", "redealt"),
+                            ("moon-made", "moon made"),
+                            ("moon-missed", "moon missed"),
                         ],
                         max_length=20,
                     ),
@@ -232,6 +237,30 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="results",
                         to="games.player",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Review",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.PositiveSmallIntegerField()),
+                ("verdicts", models.JSONField(default=list)),
+                ("judged", models.PositiveSmallIntegerField(default=0)),
+                ("decisions", models.PositiveSmallIntegerField()),
+                (
+                    "hand",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reviews",
+                        to="games.hand",
                     ),
                 ),
             ],
@@ -427,6 +456,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="dailyresult",
             constraint=models.UniqueConstraint(fields=("player", "deal"), name="one_result_a_day"),
+        ),
+        migrations.AddConstraint(
+            model_name="review",
+            constraint=models.UniqueConstraint(fields=("hand", "seat"), name="reviewed_once"),
         ),
         migrations.AddConstraint(
             model_name="seat",

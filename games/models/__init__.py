@@ -1,7 +1,7 @@
 from games.models.allowance import Allowance
 from games.models.daily import DailyCount, DailyDeal, DailyReply, DailyResult
 from games.models.game import Claim, Game, Seat
-from games.models.hand import Hand, HandPlayed
+from games.models.hand import Hand, HandPlayed, Review
 from games.models.player import Player
 
 __all__ = [
@@ -15,5 +15,6 @@ __all__ = [
     "Hand",
     "HandPlayed",
     "Player",
+    "Review",
     "Seat",
 ]

@@ -102,6 +102,26 @@ class HandPlayed(models.Model):
         return f"{self.seat} in {self.hand}"
 
 
+class Review(models.Model):
+    """The coach's verdicts on one seat's decisions. It is filled in a few at a time."""
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    verdicts = models.JSONField(default=list)
+    judged = models.PositiveSmallIntegerField(default=0)  # how many: what a write compares
+    decisions = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hand", "seat"], name="reviewed_once")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat} in {self.hand}"
+
+    @property
+    def is_done(self) -> bool:
+        return self.judged == self.decisions
+
+
 @lru_cache(maxsize=400)
 def _states(
     rules: Rules, deal: Deal, scores: tuple[int, ...]

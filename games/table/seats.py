@@ -46,7 +46,7 @@ def plates(view: SeatView, company: Company, standing: Standing, *, resting: boo
             is_partner=seat != company.viewer and company.is_mine(view.rules.side(seat)),
             deals=seat == view.dealer,
             on_turn=seat == view.turn and not resting and view.phase != Phase.OVER,
-            call=_call(view, seat),
+            call=call(view, seat),
             signal=_signal(view, seat),
             holds_bid=seat == view.bidder,
             cards=view.counts[seat],
@@ -56,10 +56,10 @@ def plates(view: SeatView, company: Company, standing: Standing, *, resting: boo
     ]
 
 
-def _call(view: SeatView, seat: int) -> str:
+def call(view: SeatView, seat: int) -> str:
     if view.phase == Phase.CONCESSION and seat in view.conceded:
         return "Concede"
-    amounts = [view.rules.shown(call.amount) for call in view.calls if call.seat == seat]
+    amounts = [view.rules.shown(each.amount) for each in view.calls if each.seat == seat]
     return "" if not amounts else f"Bid {amounts[-1]}" if amounts[-1] else "Pass"
 
 

@@ -1,0 +1,57 @@
+"""Hints and reviews. They share the processor with the tables, and the tables come first."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+
+from django.db.models import F
+
+from games.bots.coach import advice, review
+from games.engine.view import SeatView, view_from
+from games.models import Hand, Review, Seat
+from games.services.errors import Refused, TooMany
+
+DECISIONS_A_STEP = 3
+PATIENCE = 0.25  # seconds; a request that waits is holding one of the server's few threads
+
+_thinking = threading.Lock()
+
+
+@contextmanager
+def _the_coach() -> Iterator[None]:
+    """In each process the coach thinks for one person at a time, however many are asking."""
+    if not _thinking.acquire(timeout=PATIENCE):
+        raise TooMany("The coach is helping someone else. Please ask again in a moment.", 1)
+    try:
+        yield
+    finally:
+        _thinking.release()
+
+
+def hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, advice.Hint, list[advice.Prospect]]:
+    game, view = hand.game, view_from(hand.replay(), seat.number)
+    if not game.is_coached:
+        where = (
+            "unless the host allows them" if game.with_friends else "in a Daily Deal that counts"
+        )
+        raise Refused(f"Hints are off {where}.")
+    if not view.on_turn:
+        raise Refused("Ask for a hint when it is your turn.")
+    with _the_coach():
+        given = advice.hint(view, [each.name for each in game.seating]), advice.prospects(view)
+    Hand.objects.filter(pk=hand.pk).update(hinted=F("hinted").bitor(1 << seat.number))
+    return view, *given
+
+
+def review_further(*, hand: Hand, seat: int, steps: int = DECISIONS_A_STEP) -> Review:
+    """Judge a few more decisions of a finished hand. Two tabs that both do so agree."""
+    decisions = list(review.decisions(hand.replay(), seat))
+    kept, _ = hand.reviews.get_or_create(seat=seat, defaults={"decisions": len(decisions)})
+    if due := decisions[kept.judged : kept.judged + steps]:
+        with _the_coach():
+            verdicts = kept.verdicts + [asdict(review.judge(*each)) for each in due]
+        unchanged = hand.reviews.filter(pk=kept.pk, judged=kept.judged)
+        unchanged.update(verdicts=verdicts, judged=len(verdicts))
+        kept.refresh_from_db()
+    return kept

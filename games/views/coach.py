@@ -1,0 +1,92 @@
+"""Hints at the table, and the review of a finished hand."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.bots.coach.advice import bid_in_question
+from games.services import coaching, dealing, limits
+from games.services.errors import Refused, TooMany
+from games.table import lessons, replay
+from games.table.company import Company
+from games.views import drawing, identity
+from games.views.hands import finished
+from games.views.identity import Request, own_seat
+from games.views.table import show_sheet
+
+EVERY_DECISION = 1000
+
+
+@require_POST
+def hint(request: Request, code: str) -> HttpResponse:
+    seat = own_seat(request, code)
+    identity.spend(request, limits.HINTS)
+    hand = drawing.hand_of(seat.game)
+    # A browser that is still catching up would be told of cards that it has not shown yet.
+    if request.htmx and request.POST.get("at") not in (None, f"{hand.number}.{hand.moves}"):
+        raise Refused("Ask for a hint when it is your turn.")
+    view, given, prospects = coaching.hint(hand=hand, seat=seat)
+    context = {
+        "move": lessons.Move.of(given.move, view),
+        "reason": given.reason,
+        "outlooks": lessons.outlooks(view, prospects),
+        "bid": view.rules.shown(bid_in_question(view)),
+        "may_pass": any(move.verb == "pass" for move in view.legal),
+    }
+    return show_sheet(request, code, "The coach says", "coach/_hint.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def review(request: Request, code: str, number: int) -> HttpResponse:
+    seat = own_seat(request, code)
+    hand = finished(seat.game, number)
+    kept = hand.reviews.filter(seat=seat.number).first()
+    context = {"code": code, "number": number, "review": kept}
+    if request.method != "POST":
+        report = lessons.report(hand, kept) if kept and kept.is_done else None
+        return render(request, "coach/review.html", context | {"report": report})
+    if not request.htmx:
+        identity.spend(request, limits.REVIEWS)
+        coaching.review_further(hand=hand, seat=seat.number, steps=EVERY_DECISION)
+        return redirect(request.path)
+    try:
+        identity.spend(request, limits.REVIEWS)
+        kept = coaching.review_further(hand=hand, seat=seat.number)
+    except TooMany as busy:
+        return render(request, "coach/_progress.html", context | {"wait": busy.seconds})
+    if kept.is_done:
+        return HttpResponseClientRefresh()
+    return render(request, "coach/_progress.html", context | {"review": kept})
+
+
+@require_safe
+@never_cache
+def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
+    seat = own_seat(request, code)
+    hand = finished(seat.game, number)
+    found = lessons.lessons(hand, get_object_or_404(hand.reviews, seat=seat.number))
+    if not (lesson := next((each for each in found if each.verdict.index == index), None)):
+        raise Http404
+    tried = request.GET.get("try", "")
+    context = {
+        "code": code,
+        "number": number,
+        "lesson": lesson,
+        "step": replay.step(hand.replay(), Company.of(seat.game, seat.number), index),
+        "tried": tried,
+        "response": lesson.response_to(tried) if tried in lesson.verdict.costs else "",
+        "solved": tried == lesson.verdict.best,
+    }
+    return render(request, "coach/retry.html", context)
+
+
+@require_POST
+def practise(request: Request, code: str, number: int) -> HttpResponse:
+    seat = own_seat(request, code)
+    hand = finished(seat.game, number)
+    identity.spend(request, limits.GAMES)
+    player = identity.player_or_new_guest(request)
+    return redirect(dealing.practise(player=player, hand=hand, seat=seat.number))

@@ -1,0 +1,61 @@
+"""The meld counter, for people at a real table. All of its state is in the address."""
+
+from typing import Any
+
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.cards import SUITS, Cards, in_order, of_suit, without
+from games.engine.errors import Malformed
+from games.engine.meld import count_meld
+from games.engine.rules import Rules
+from games.engine.typed_cards import check_in_pack, read_cards, read_suit
+from games.table import names
+from games.table.rulebook import Rulebook
+from games.table.story import as_spoken
+from games.views.identity import Request
+from games.views.preferences import Preferences
+
+
+@require_safe
+@never_cache
+def counter(request: Request) -> HttpResponse:
+    asked, preferences = request.GET, Preferences.of(request)
+    rules, cards, trump, error = preferences.game_rules, Cards(), "", ""
+    typed = "" if "clear" in asked else " ".join(asked.getlist("cards"))
+    try:
+        rules = preferences.changed_by({"rules": asked.get("rules")}).game_rules
+        trump = read_suit(named) if (named := asked.get("trump")) else ""
+        cards = read_cards(typed, rules)
+        cards = in_order(_tapped(cards, asked, rules))
+        typed = " ".join(cards).replace("T", "10")
+    except Malformed as refusal:
+        error = str(refusal)
+    context: dict[str, Any] = {
+        "games": names.GAMES,
+        "book": Rulebook(rules),
+        "typed": typed,
+        "cards": cards,
+        "trump": trump,
+        "error": error,
+        "too_many": len(cards) > rules.hand_size + rules.widow + rules.cards_passed,
+        "pack": [
+            [(card, cards.count(card)) for card in dict.fromkeys(of_suit(rules.pack, suit))]
+            for suit in SUITS
+        ],
+    }
+    if cards or not error:
+        melds = {suit: as_spoken(count_meld(cards, suit, rules), rules) for suit in SUITS}
+        suit = trump or max(SUITS, key=lambda each: melds[each].points)
+        context |= {"melds": melds, "suit": suit, "meld": melds[suit]}
+    return render(
+        request, "coach/meld.html", context, status=400 if error and not request.htmx else 200
+    )
+
+
+def _tapped(cards: Cards, asked: QueryDict, rules: Rules) -> Cards:
+    cards += read_cards(asked.get("add", ""), rules)
+    check_in_pack(cards, rules)
+    return without(cards, set(read_cards(asked.get("remove", ""), rules)) & set(cards))

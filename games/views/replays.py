@@ -1,0 +1,105 @@
+"""Replays: of your own hand, of one shared by link, and of a record from a file."""
+
+import io
+from contextlib import suppress
+from typing import Any
+
+from django.core import signing
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.engine import hand as engine
+from games.engine.errors import Malformed, PinochleError
+from games.engine.record import from_record, to_record
+from games.engine.record_file import read_one
+from games.engine.view import NOBODY
+from games.models import Hand
+from games.services import daily, names
+from games.services.errors import Refused
+from games.table import replay
+from games.table.company import Company, Person
+from games.views import identity
+from games.views.hands import finished
+from games.views.identity import Request
+from games.views.problems import problem
+
+# The link names the hand, not its game, whose code would let a stranger watch the table.
+SHARED, OPENED = "shared hand", "opened record"
+
+
+@require_safe
+@never_cache
+def own(request: Request, code: str, number: int) -> HttpResponse:
+    visit = identity.visit(request, code)
+    hand = finished(visit.game, number)
+    token = signing.Signer(salt=SHARED, sep=".").sign(str(hand.pk))
+    context = {
+        "code": code,
+        "number": number,
+        "link": visit.seat and request.build_absolute_uri(reverse("shared", args=[token])),
+    }
+    return _page(request, hand.replay(), Company.of(hand.game, visit.number), context)
+
+
+@require_safe
+@never_cache
+def shared(request: Request, token: str) -> HttpResponse:
+    try:
+        pk = signing.Signer(salt=SHARED, sep=".").unsign(token)
+    except signing.BadSignature:
+        raise Http404 from None
+    hand = get_object_or_404(Hand, pk=pk, finished_at__isnull=False)
+    if not daily.may_see(identity.current_player(request), hand.game.daily_id):
+        return problem(request, 403, "No peeking", daily.STILL_SECRET)
+    return _page(request, hand.replay(), Company.of(hand.game), {})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def from_file(request: Request) -> HttpResponse:
+    """Nothing is stored: the record, once checked, travels in the address."""
+    try:
+        if request.method == "POST":
+            record = _uploaded(request)
+            packed = signing.Signer(salt=OPENED).sign_object(record, compress=True)
+            return redirect(f"{request.path}?record={packed}")
+        if "record" not in request.GET:
+            return render(request, "coach/open.html")
+        record = signing.Signer(salt=OPENED).unsign_object(request.GET.get("record", ""))
+    except (PinochleError, signing.BadSignature) as error:
+        why = error if isinstance(error, PinochleError) else "That link is not whole."
+        context = {"error": why, "pasted": request.POST.get("pasted", "")}
+        return render(request, "coach/open.html", context, status=400)
+    hand = from_record(record)
+    return _page(request, hand, Company(hand.rules, tuple(map(Person, record["names"]))), {})
+
+
+def _uploaded(request: Request) -> dict[str, Any]:
+    file = request.FILES.get("file")
+    data = file.read() if file else request.POST.get("pasted", "").encode(errors="replace")
+    found = read_one(io.BufferedReader(io.BytesIO(data)))
+    if isinstance(found, Malformed):
+        raise found
+    hand = from_record(found)
+    return to_record(hand) | {"names": _names(found, hand.rules.seats)}
+
+
+def _names(record: Any, seats: int) -> list[str]:
+    """Names are an optional extra, so bad ones are passed over."""
+    with suppress(Refused, KeyError, TypeError, AttributeError):
+        if isinstance(record["names"], list) and len(record["names"]) == seats:
+            return [names.clean_name(name) for name in record["names"]]
+    return [f"Seat {number + 1}" for number in range(seats)]
+
+
+def _page(
+    request: Request, hand: engine.Hand, company: Company, context: dict[str, Any]
+) -> HttpResponse:
+    typed = request.GET.get("step", "")
+    number = int(typed[:6]) if typed.isascii() and typed.isdecimal() else 0
+    face_up = company.viewer == NOBODY or request.GET.get("cards") == "all"
+    step = replay.step(hand, company, number, face_up=face_up)
+    return render(request, "coach/replay.html", {"step": step, **context})
