@@ -26,6 +26,8 @@ class Tally:
     stuck: int = 0
     contested: int = 0
     contracts: list[int] = field(default_factory=lambda: [0, 0])
+    free_contracts: list[int] = field(default_factory=lambda: [0, 0])  # not a stuck dealer's
+    free_made: list[int] = field(default_factory=lambda: [0, 0])
     made: list[int] = field(default_factory=lambda: [0, 0])
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
@@ -37,6 +39,8 @@ class Tally:
         for who in (0, 1):
             self.contracts[who] += other.contracts[who]
             self.made[who] += other.made[who]
+            self.free_contracts[who] += other.free_contracts[who]
+            self.free_made[who] += other.free_made[who]
             self.seconds[who].extend(other.seconds[who])
 
     @property
@@ -67,11 +71,15 @@ def play_deal(rules: Rules, pair: Sequence[str], deal: Deal) -> Tally:
             result.chips[side] if result.chips else 2 * result.points[side] - sum(result.points)
         )
         tally.outcomes[result.outcome] += 1
-        tally.stuck += hand.dealer_stuck
         tally.contested += len({rules.side(call.seat) for call in hand.calls if call.amount}) > 1
-        if hand.bid:
+        if not result.outcome.is_void:
             tally.contracts[who[hand.bidder]] += 1
             tally.made[who[hand.bidder]] += result.outcome.bidder_won
+            if hand.dealer_stuck:
+                tally.stuck += 1
+            else:
+                tally.free_contracts[who[hand.bidder]] += 1
+                tally.free_made[who[hand.bidder]] += result.outcome.bidder_won
     tally.margins.append(statistics.fmean(margins))
     return tally
 

@@ -2,9 +2,10 @@
 
 from enum import IntEnum
 
-from games.bots import counting
+from games.bots import counting, messages
 from games.engine import actions
 from games.engine.actions import Action
+from games.engine.meld import count_meld
 from games.engine.state import Common
 from games.engine.view import SeatView
 
@@ -52,14 +53,39 @@ def spot(state: Common, seat: int, bidder: int, partner_has_bid: bool) -> Spot:
     return Spot.OVER_THEM_WITH_HELP if partner_has_bid else Spot.OVER_THEM
 
 
+def allowance(state: Common, seat: int, where: Spot) -> int:
+    """How far beyond what its own cards count to an average hand is worth bidding."""
+    rules = state.rules
+    stretch = counting.scaled(STRETCH[where], rules)
+    # Help that would come whichever partner named trump is no reason to outbid the other.
+    if where == Spot.OVER_PARTNER and (rules.cards_passed or rules.meld_shown_by_jump):
+        return stretch
+    return stretch + messages.meld_expected(state, rules.partner_of(seat))
+
+
+def own_spot(view: SeatView) -> Spot:
+    partner = view.rules.partner_of(view.seat)
+    helped = any(call.amount for call in view.calls if call.seat == partner)
+    return spot(view, view.seat, view.bidder, helped)
+
+
 def limit(view: SeatView) -> int:
     """The highest bid worth making from this seat, given the bidding so far."""
     rules, cards = view.rules, view.cards
     suit = counting.best_suit(cards, rules)
-    count = counting.hand_worth(cards, suit, rules) + counting.help_expected(cards, suit, rules)
-    partner = rules.left_of(view.seat, rules.sides)
-    helped = any(call.amount for call in view.calls if call.seat == partner)
-    return count + STRETCH[spot(view, view.seat, view.bidder, helped)] + _for_the_game(view)
+    partners_meld = messages.meld_expected(view, rules.partner_of(view.seat))
+    if not suit or count_meld(cards, suit, rules).points + partners_meld < rules.least_meld:
+        return 0
+    fit = counting.help_expected(cards, suit, rules) - counting.average_help(rules)
+    count = counting.hand_worth(cards, suit, rules) + fit
+    return count + allowance(view, view.seat, own_spot(view)) + _for_the_game(view)
+
+
+def must_save_partner(view: SeatView) -> bool:
+    """Whether the hand counts to the lowest bid, and a pass might leave the partner stuck."""
+    stretch = counting.scaled(STRETCH[Spot.SAVING_PARTNER], view.rules)
+    saving = own_spot(view) == Spot.SAVING_PARTNER and not view.dealer_stuck
+    return saving and limit(view) - stretch >= view.lowest_bid
 
 
 def _for_the_game(view: SeatView) -> int:
@@ -67,13 +93,22 @@ def _for_the_game(view: SeatView) -> int:
     if not view.bid or not view.rules.target:
         return 0
     ours, theirs = (view.scores[view.rules.side(seat)] for seat in (view.seat, view.bidder))
-    return TO_SAVE_THE_GAME * (theirs + view.bid >= view.rules.target > ours)
+    at_stake = theirs + view.bid >= view.rules.target > ours
+    return counting.scaled(TO_SAVE_THE_GAME, view.rules) * at_stake
 
 
 def call(view: SeatView) -> Action:
+    if expected := messages.customary_call(view):
+        return expected
     highest = min(limit(view), view.rules.highest_bid)
     if view.lowest_bid > highest:
-        return actions.PASS
+        partner_has_bid = own_spot(view) in (Spot.OVER_PARTNER, Spot.OVER_THEM_WITH_HELP)
+        if actions.REDEAL in view.legal and not partner_has_bid:
+            return actions.REDEAL
+        if not view.dealer_stuck:
+            return actions.PASS
+    if view.dealer_stuck or view.rules.meld_shown_by_jump:  # a jump would be taken for a message
+        return actions.bid(view.lowest_bid)
     # A jump shortens a fight, or raises the stakes. Otherwise it only adds to the risk.
     fighting = view.bid and not view.allied(view.seat, view.bidder)
     if fighting or view.rules.starting_chips:

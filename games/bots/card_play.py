@@ -1,11 +1,12 @@
 """A careful player's card: what it should win now, against what it is worth to keep."""
 
+from games.bots.counting import USUAL_TRICKS
 from games.bots.odds import SURE, Odds
 from games.engine.cards import STRENGTH, Card, of_suit
 from games.engine.tricks import Play, beats, playable, winning
 from games.engine.view import SeatView
 
-# Worths, in trick points.
+# Worths, in trick points of a 250-point hand.
 LATER_CARD = 5  # what each card still to come adds to a trick
 MASTER = 10
 MASTER_TRUMP = 6  # on top of that
@@ -49,7 +50,8 @@ def _gain(view: SeatView, odds: Odds, card: Card) -> int:
     """The points that this card should win in this trick, less those it may give away."""
     plays = (*view.trick, Play(view.seat, card))
     to_come = LATER_CARD * (view.rules.seats - len(plays))
-    at_stake = view.rules.count(play.card for play in plays) + to_come
+    points = view.rules.count(play.card for play in plays)
+    at_stake = points * USUAL_TRICKS // view.rules.trick_total + to_come
     return (2 * odds.we_take(plays) - SURE) * at_stake
 
 

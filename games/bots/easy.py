@@ -2,50 +2,71 @@
 
 import zlib
 
+from games.bots import counting, messages
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.cards import STRENGTH, SUITS, Card, Suit, of_suit
-from games.engine.meld import count_meld
+from games.engine.cards import STRENGTH, Card, Cards, Suit, of_suit
+from games.engine.meld import count_meld, nameable_suits
 from games.engine.state import Phase
 from games.engine.tricks import beats, playable, winning
 from games.engine.view import SeatView
 
 
 def choose(view: SeatView) -> Action:
+    rules = view.rules
     match view.phase:
         case Phase.BIDDING:
-            partner_holds_it = view.bid and view.allied(view.seat, view.bidder)
-            limit = _hopes(view, _favourite_suit(view)) - (60 if partner_holds_it else 0)
-            return actions.bid(view.lowest_bid) if view.lowest_bid <= limit else actions.PASS
+            return messages.customary_call(view) or _call(view)
         case Phase.BURY:
-            return _bury(view)
+            trump = _favourite_suit(view)
+            if _hopes(view, trump) + 30 < view.bid and actions.CONCEDE in view.legal:
+                return actions.CONCEDE
+            return actions.bury(_smallest(view, trump)[: rules.widow])
         case Phase.CONCESSION:
             return actions.CONTINUE
         case Phase.TRUMP:
             return actions.name_trump(_favourite_suit(view))
+        case Phase.GIVE:
+            cards = _smallest(view, view.trump) if view.seat == view.bidder else _biggest(view)
+            return actions.give(cards[: rules.cards_passed])
+        case _ if actions.THROW_IN in view.legal and not view.in_reach:
+            return actions.THROW_IN
         case _:
             return actions.play(_follow(view) if view.trick else _lead(view))
 
 
+def _call(view: SeatView) -> Action:
+    if actions.REDEAL in view.legal:
+        return actions.REDEAL
+    suit = _favourite_suit(view)
+    partner_holds_it = view.bid and view.allied(view.seat, view.bidder)
+    limit = _hopes(view, suit) - counting.scaled(60 if partner_holds_it else 0, view.rules)
+    if view.rules.meld_shown_by_jump and not partner_holds_it:
+        limit += messages.meld_suggested(view, view.rules.partner_of(view.seat)).start
+    keen = suit and view.lowest_bid <= min(limit, view.rules.highest_bid)
+    return actions.bid(view.lowest_bid) if keen else actions.PASS
+
+
 def _favourite_suit(view: SeatView) -> Suit:
-    return max(SUITS, key=lambda suit: _hopes(view, suit))
+    suits = nameable_suits(view.cards, view.rules)
+    return max(suits, key=lambda suit: _hopes(view, suit), default="")
 
 
 def _hopes(view: SeatView, suit: Suit) -> int:
     """Meld, something for each trump, and a helping of optimism that varies with the cards."""
-    mood = zlib.crc32(" ".join(view.cards).encode()) % 5
-    meld = count_meld(view.cards, suit, view.rules).points
-    return meld + 15 * len(of_suit(view.cards, suit)) + 100 + 10 * mood
+    rules, mood = view.rules, zlib.crc32(" ".join(view.cards).encode()) % 5
+    hoped = 15 * len(of_suit(view.cards, suit)) + 100 + 10 * mood + 20 * rules.cards_passed
+    return count_meld(view.cards, suit, rules).points + counting.scaled(hoped, rules)
 
 
-def _bury(view: SeatView) -> Action:
-    """Throw away the smallest cards, and give up only when the bid is far out of reach."""
-    trump = _favourite_suit(view)
-    if _hopes(view, trump) + 30 < view.bid and actions.CONCEDE in view.legal:
-        return actions.CONCEDE
+def _smallest(view: SeatView, trump: Suit) -> Cards:
+    """The hand, beginning with the cards that a beginner is glad to be rid of."""
     melded = count_meld(view.cards, trump, view.rules).cards
-    cards = sorted(view.cards, key=lambda c: (c in melded, c[1] == trump, STRENGTH[c]))
-    return actions.bury(tuple(cards[: view.rules.widow]))
+    return tuple(sorted(view.cards, key=lambda c: (c in melded, c[1] == trump, STRENGTH[c])))
+
+
+def _biggest(view: SeatView) -> Cards:
+    return tuple(sorted(view.cards, key=lambda c: (c[1] != view.trump, -STRENGTH[c])))
 
 
 def _lead(view: SeatView) -> Card:

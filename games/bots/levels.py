@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from games.bots import easy, normal
-from games.engine.actions import BURY, Action
+from games.engine.actions import BURY, GIVE, Action
 from games.engine.view import SeatView
 
 
@@ -28,8 +28,8 @@ def choose(view: SeatView, level: str) -> Action:
 
 
 def is_forced(legal: list[Action]) -> bool:
-    """Whether there is nothing to decide. The bare word "bury" stands for many moves."""
-    return len(legal) == 1 and legal[0] != BURY
+    """Whether there is nothing to decide. A bare "bury" or "give" stands for many moves."""
+    return len(legal) == 1 and legal[0] not in (BURY, GIVE)
 
 
 def partner_level(level: str) -> str:

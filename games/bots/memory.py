@@ -21,6 +21,9 @@ class Memory:
 def remember(view: SeatView) -> Memory:
     seats = range(view.rules.seats)
     placed = [Counter(meld.cards) for meld in view.melds]
+    if view.returned:
+        placed[view.bidder] |= Counter(view.given) - Counter(view.returned)
+        placed[view.rules.partner_of(view.bidder)] |= Counter(view.returned)
     unplaced = Counter(view.rules.pack)
     for seat, card in view.plays:
         unplaced[card] -= 1

@@ -1,6 +1,6 @@
 """Normal: counts its meld, counts the cards and plays like a careful partner."""
 
-from games.bots import bidding, burying, card_play, counting
+from games.bots import bidding, burying, card_play, counting, declaring, passing
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.state import Phase
@@ -16,15 +16,17 @@ def choose(view: SeatView) -> Action:
             return bidding.call(view)
         case Phase.BURY:
             burial = burying.best_burial(view.cards, rules)
-            hopeless = burial.worth + counting.WORTH_PLAYING_SHORT_BY < view.bid
+            hopeless = burial.worth + counting.long_shot(rules) < view.bid
             if hopeless and actions.CONCEDE in view.legal:
                 return actions.CONCEDE
             return actions.bury(burial.cards)
         case Phase.TRUMP:
             return actions.name_trump(counting.best_suit(view.cards, rules))
+        case Phase.GIVE:
+            return actions.give(passing.choices(view)[0])
         case Phase.CONCESSION:
             # Playing on costs a defender no more chips than conceding does.
             needed = view.bid - view.melds[view.bidder].points
             return actions.CONCEDE if needed <= NO_DEFENCE else actions.CONTINUE
         case _:
-            return actions.play(card_play.best_card(view))
+            return declaring.declaration(view) or actions.play(card_play.best_card(view))

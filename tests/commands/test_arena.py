@@ -18,7 +18,9 @@ def without_timings(report):
 def test_a_level_is_exactly_even_with_itself():
     report = arena("easy", "easy", "--deals=5", "--jobs=1")
     assert "easy against easy: +0.0 ± 0.0 points a hand (95%), 5 deals, 10 hands" in report
-    assert re.search(r"easy: made \d+ of 5 contracts; [\d.]+ ms a decision", report)
+    assert re.search(
+        r"easy: made \d+ of 5 contracts \(\d of \d bid freely\); [\d.]+ ms a decision", report
+    )
     assert "dealer stuck" in report
 
 
@@ -36,6 +38,13 @@ def test_the_result_depends_on_the_seed_and_not_on_the_processes():
         for options in (["--jobs=1"], ["--jobs=2"], ["--jobs=1", "--seed=2"])
     )
     assert one == two != other
+
+
+def test_house_rules_are_played_and_unknown_ones_refused():
+    report = arena("normal", "easy", "--deals=8", "--jobs=1", "--option=dealer_is_stuck=false")
+    assert "passed-out" in report
+    with pytest.raises(CommandError, match="not an option of this game"):
+        arena("easy", "easy", "--option=spades_pay_double=true")
 
 
 @pytest.mark.parametrize("option", ["--deals=1", "--jobs=0"])

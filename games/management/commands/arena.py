@@ -7,6 +7,8 @@ from tqdm import tqdm
 
 from games.bots import compiling, levels
 from games.bots.arena import Tally, play_deals
+from games.engine.errors import Malformed
+from games.engine.options import rules_from_text
 from games.engine.rules import PRESETS, Rules
 
 
@@ -18,6 +20,13 @@ class Command(BaseCommand):
         parser.add_argument("first", choices=levels.LEVELS, help="the level whose margin is given")
         parser.add_argument("second", choices=levels.LEVELS, help="the level in the other seats")
         parser.add_argument("--rules", choices=list(PRESETS), default="partnership")
+        parser.add_argument(
+            "--option",
+            action="append",
+            default=[],
+            metavar="NAME=VALUE",
+            help="a house rule, as in --option cards_passed=3",
+        )
         parser.add_argument("--deals", type=int, default=500)
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument(
@@ -30,7 +39,12 @@ class Command(BaseCommand):
             raise CommandError("--deals must be at least 2, or there is no interval to give.")
         if jobs < 1:
             raise CommandError("--jobs must be at least 1.")
-        rules, pair = PRESETS[options["rules"]], (options["first"], options["second"])
+        chosen = dict(option.partition("=")[::2] for option in options["option"])
+        try:
+            rules = rules_from_text(options["rules"], chosen)
+        except Malformed as error:
+            raise CommandError(error) from error
+        pair = (options["first"], options["second"])
         if "sharp" in pair:
             compiling.prepare(self.stderr.write)
         tallies = play_deals(rules, pair, deals=deals, seed=options["seed"], jobs=min(jobs, deals))
@@ -50,9 +64,10 @@ def _report(rules: Rules, pair: tuple[str, str], tally: Tally) -> list[str]:
         f" {len(tally.margins)} deals, {hands} hands"
     ]
     for who, level in enumerate(pair):
-        ms = sorted(1000 * seconds for seconds in tally.seconds[who])
+        ms = sorted(1000 * seconds for seconds in tally.seconds[who]) or [0.0]
         lines.append(
-            f"{level}: made {tally.made[who]} of {tally.contracts[who]} contracts;"
+            f"{level}: made {tally.made[who]} of {tally.contracts[who]} contracts"
+            f" ({tally.free_made[who]} of {tally.free_contracts[who]} bid freely);"
             f" {statistics.fmean(ms):.2f} ms a decision, p99 {ms[len(ms) * 99 // 100]:.1f} ms"
         )
     stuck = f"dealer stuck {tally.stuck / hands:.1%}, " if rules.dealer_is_stuck else ""
