@@ -17,3 +17,8 @@ def owner(player):
 @pytest.fixture
 def stranger(db):
     return client_of(PlayerFactory())
+
+
+@pytest.fixture
+def family(db):
+    return [PlayerFactory(name=name) for name in ("Ann", "Bob", "Cora", "Dev")]

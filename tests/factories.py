@@ -3,10 +3,13 @@
 import factory
 from django.test import Client
 
+from games import days
+from games.engine.rules import PARTNERSHIP
 from games.engine.standing import Standing
-from games.models import Hand, Player
-from games.services import dealing, moves, players
+from games.models import DailyDeal, DailyResult, Game, Hand, Player
+from games.services import daily, dealing, lobby, moves, players, results
 from games.views.identity import GUEST_COOKIE
+from tests.hands import dealt
 
 
 class PlayerFactory(factory.django.DjangoModelFactory):
@@ -44,3 +47,35 @@ def stand_at(game, state):
     )
     moves._store(Hand.objects.get(game=game), state)
     game.refresh_from_db()
+
+
+def daily_deal(day=None, seed=0):
+    """Store a day's deal without the cost of choosing it and playing it for par."""
+    fields = {"stored_rules": PARTNERSHIP.as_stored(), "par": 40}
+    columns = DailyDeal.columns(dealt(seed=seed).deal)
+    return DailyDeal.objects.create(day=day or days.today(), **fields, **columns)
+
+
+def daily_result(deal, player=None, score=None, bid=0):
+    """A first try, which has this score if one is given."""
+    player = player or PlayerFactory()
+    result = daily._first_try(player, deal).result
+    if score is not None:
+        results.change(result=result, score=score, bid=bid)
+        Game.objects.filter(result=result).update(status=Game.Status.OVER)
+    return DailyResult.objects.get(pk=result.pk)
+
+
+def table_of(*people, rules=PARTNERSHIP, state=None, hints=False):
+    """Seat people in order, the first as host. Given a `state`, the game stands there."""
+    host, *others = people
+    rules = state.rules if state else rules
+    game = lobby.open_table(
+        player=host, name=host.name, rules=rules, level="normal", hints_allowed=hints
+    )
+    for number, player in enumerate(others, start=1):
+        lobby.join(game=game, player=player, name=player.name, number=number)
+    if state:
+        lobby.start(by=game.seats.get(number=0))
+        stand_at(game, state)
+    return Game.objects.get(pk=game.pk)

@@ -4,6 +4,7 @@ import re
 
 from bs4 import BeautifulSoup
 
+DECLARATIONS = ("concede", "throw-in", "moon", "redeal")
 HTMX = {"HX-Request": "true"}
 
 
@@ -45,8 +46,10 @@ def press(client, page, action, headers=None, **fields):
 
 def take_turn(client, page, headers=None):
     """Pass if possible, or else make the first move on offer."""
-    action = "pass" if "pass" in offered(page) else next(a for a in offered(page) if a != "concede")
-    fields = {"card": held(page)[:3]} if action == "bury" else {}
+    moves = [move for move in offered(page) if move not in DECLARATIONS]
+    action = "pass" if "pass" in moves else moves[0]
+    wanted = re.search(r"Choose (\d) cards", page.text)
+    fields = {"card": held(page)[: int(wanted[1])]} if wanted else {}
     return press(client, page, action, headers, **fields)
 
 

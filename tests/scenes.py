@@ -2,12 +2,14 @@
 
 from functools import cache
 
-from games.engine.rules import AUCTION
+from games.engine.options import rules_for
+from games.engine.rules import AUCTION, DOUBLE_DECK, PASSING
 from tests.hands import after, dealt, played_until
 
 GOOD = "AH TH KH QH JH 9H AS QS JD AD TC 9C"
 CROWDED = (GOOD, "KS KH KD KC QS QH QD QC JD 9H", "AS AH AD AC JS JH", "KS KC QC")
 LONG = "AH TH KH QH JH 9H AS KS QS JD AD TC 9C JC 9D"
+DOUBLE = "AH AH TH TH KH QH JH JH AS KS QS QS JD JD AD KD AC TC QC JC"
 
 
 def _late(hand, tricks, cards):
@@ -44,4 +46,34 @@ def scenes():
         "auction-play": _late(after(defending, "continue"), 1, 1),
         "auction-bete": after(buried, "concede"),
         "auction-score": played_until(after(buried, "trump H, continue, play AH")),
+    } | _house_scenes()
+
+
+def _house_scenes():
+    named = "bid 250, pass, pass, pass, trump H"
+    given = after(dealt(GOOD, "", "AH TH QS AC", rules=PASSING), f"{named}, give AH TH QS AC")
+    daring = rules_for("passing", {"shooting_the_moon": True, "drop_last_zero": True})
+    passed = f"{named}, give AH TH QS AC, give 9C TC 9H JD"
+    lead = after(dealt(GOOD, "", "AH TH QS AC", rules=daring), passed)
+    nines = dealt("9S 9S 9H 9C 9D", rules=rules_for("partnership", {"five_nines": True}))
+    double = dealt(DOUBLE, "KS QS KD QD", rules=DOUBLE_DECK, dealer=0)
+    won = after(double, "bid 50, bid 53, pass, bid 60, pass, pass")
+    return {
+        "passing-give": after(dealt(GOOD, rules=PASSING), "pass, pass, bid 250, pass, trump H"),
+        "passing-return": given,
+        "passing-lead": lead,
+        "passing-moon": played_until(after(lead, "moon")),
+        "passing-thrown-in": after(lead, "throw-in"),
+        "five-nines": nines,
+        "double-bidding": after(double, "bid 50, bid 53, bid 55"),
+        "double-trump": won,
+        "double-meld": after(won, "trump H"),
+        "double-play": _late(after(won, "trump H, play JC"), 1, 1),
+        "double-score": played_until(after(won, "trump H")),
     }
+
+
+@cache
+def blundered():
+    """A finished hand in which seat 0, holding a run in hearts, named clubs."""
+    return played_until(after(scenes()["trump"], "trump C"))

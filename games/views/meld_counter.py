@@ -58,4 +58,4 @@ def counter(request: Request) -> HttpResponse:
 def _tapped(cards: Cards, asked: QueryDict, rules: Rules) -> Cards:
     cards += read_cards(asked.get("add", ""), rules)
     check_in_pack(cards, rules)
-    return without(cards, set(read_cards(asked.get("remove", ""), rules)) & set(cards))
+    return without(cards, set(read_cards(asked.get("drop", ""), rules)) & set(cards))

@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from games.bots import compiling
 from games.table import frame
 from games.views import preferences
 from games.views.identity import GUEST_COOKIE
@@ -12,6 +13,7 @@ from tests.browser.playing import DESKTOP
 
 @pytest.fixture(scope="package")
 def browser():
+    compiling.load()  # as the server does, or a first hint would wait for the compiler
     # Playwright keeps an event loop running, which Django takes for asynchronous code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")

@@ -53,6 +53,10 @@ def phase(page):
     return page.locator("#table").get_attribute("data-phase")
 
 
+def held(page):
+    return page.locator("#hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
 def next_step(page):
     """Wait for the table to ask for something, and return the first thing on offer."""
     step = page.locator(NEXT_STEP).first
@@ -60,16 +64,35 @@ def next_step(page):
     return step.element_handle()
 
 
-def play_until(page, phases, press=lambda step: step.click(position={"x": 20, "y": 20})):
+def click(step):
+    step.click(position={"x": 20, "y": 20})
+
+
+def play_until(page, phases, press=click):
     """Pass when possible, or else take the first choice, until one of `phases` is reached."""
     while True:
         step = next_step(page)
-        if (now := phase(page)) in phases:
+        if phase(page) in phases:
             return
-        if now == "bury" and not page.query_selector("dialog[open]"):
-            for box in page.query_selector_all("#hand input")[-3:]:
-                press(box)
-            step = page.query_selector("button[value=bury]")
-        step = page.query_selector("button[value=pass]") or step
-        press(step)
-        step.wait_for_element_state("hidden")
+        take(page, step, press)
+
+
+def take(page, step, press=click):
+    if not page.query_selector("dialog[open]") and (
+        boxes := page.query_selector_all("#hand input")
+    ):
+        for box in boxes[-4 if phase(page) == "give" else -3 :]:
+            press(box)
+        step = page.query_selector(".my-place button")
+    step = page.query_selector("button[value=pass]") or step
+    press(step)
+    step.wait_for_element_state("hidden")
+
+
+def look_over(page, name):
+    """Check a page away from the table on a desktop and on a phone."""
+    for width, height in (DESKTOP, PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        photograph(page, f"page-{name}", full_page=True)
+        assert page.evaluate("document.documentElement.scrollWidth") == width, name
+    assert not axe_violations(page), name

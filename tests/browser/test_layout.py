@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.playing import PHONE, SIZES, axe_violations, layout_faults, photograph
+from tests.browser.playing import PHONE, SIZES, axe_violations, layout_faults, look_over, photograph
 from tests.factories import PlayerFactory, game_at
 from tests.scenes import scenes
 
@@ -58,12 +58,20 @@ def test_the_sheets(new_page, name):
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("path", ["/", "/settings/", "/rules/", "/rules/auction/", "hands/1/"])
-def test_pages_away_from_the_table(new_page, path):
-    page = open_scene(new_page, "score")
-    page.goto(path if path.startswith("/") else page.url + path)
-    for width, height in (SIZES[-1], PHONE):
-        page.set_viewport_size({"width": width, "height": height})
-        photograph(page, "page" + path.replace("/", "-"), full_page=True)
-        assert page.evaluate("document.documentElement.scrollWidth") == width
-    assert not axe_violations(page)
+@pytest.mark.parametrize(
+    "paths",
+    [
+        "/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ hands/ hands/1/",
+        "/history/ /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/",
+    ],
+    ids=["playing", "yours"],
+)
+def test_pages_away_from_the_table(new_page, player, paths):
+    for scene in ("game-over", "auction-play", "double-play"):
+        game_at(SCENES[scene], player)
+    table = game_at(SCENES["score"], player).get_absolute_url()
+    page = new_page(player=player)
+    for path in paths.split():
+        page.goto(path if path.startswith("/") else table + path)
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        look_over(page, path.strip("/").replace("/", "-") or "home")

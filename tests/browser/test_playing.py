@@ -2,7 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.models import Game, Hand
-from tests.browser.playing import PHONE, axe_violations, next_step, phase, photograph, play_until
+from tests.browser.playing import (
+    PHONE,
+    axe_violations,
+    held,
+    next_step,
+    phase,
+    photograph,
+    play_until,
+)
 from tests.factories import PlayerFactory, game_at
 from tests.scenes import scenes
 
@@ -14,10 +22,6 @@ def sit_down(new_page, scene, **options):
     page = new_page(player=player, **options)
     page.goto(game_at(scenes()[scene], player).get_absolute_url())
     return page
-
-
-def cards(page):
-    return page.locator("#hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
 
 
 def test_a_whole_game_by_mouse(new_page, no_waiting):
@@ -68,7 +72,7 @@ def test_a_hand_by_keyboard(new_page, no_waiting):
         page.wait_for_function("step => step === document.activeElement", arg=step)
         if phase(page) == "over":
             break
-        if len(cards(page)) == 6:
+        if len(held(page)) == 6:
             page.keyboard.press("ArrowRight")
             assert page.evaluate("step => step !== document.activeElement", step)
             page.keyboard.press("ArrowLeft")
@@ -87,21 +91,21 @@ def test_a_dimmed_card_says_why(new_page):
 
 def test_reload_and_back_neither_repeat_nor_lose_a_move(new_page):
     page = sit_down(new_page, "play", settings="speed=slow")
-    before = cards(page)
+    before = held(page)
     step = next_step(page)
     before.remove(step.get_attribute("data-card"))
     step.dblclick(position=CORNER)
     step.wait_for_element_state("hidden")
     page.reload()
-    assert sorted(cards(page)) == sorted(before)
+    assert sorted(held(page)) == sorted(before)
     page.goto("/rules/")
     page.go_back()
-    assert sorted(cards(page)) == sorted(before)
+    assert sorted(held(page)) == sorted(before)
 
 
 def test_a_lost_connection_heals_and_the_move_is_not_lost(new_page, complaints):
     page = sit_down(new_page, "play")
-    count = len(cards(page))
+    count = len(held(page))
     page.context.set_offline(True)
     next_step(page).click(position=CORNER)
     expect(page.locator("#connection")).to_have_text("Reconnecting…")
@@ -135,3 +139,13 @@ def test_without_javascript(new_page, scene):
             page.locator(f'[data-card="{card}"]').click(position=CORNER)
         page.get_by_role("button", name="Bury").click()
     expect(page.locator("#hand [data-card]")).to_have_count(11 if scene == "meld" else 15)
+
+
+@pytest.mark.parametrize(
+    ("scene", "count"), [("passing-give", 12), ("passing-return", 16), ("double-bidding", 20)]
+)
+def test_a_hand_by_house_rules_on_a_phone(new_page, no_waiting, scene, count):
+    page = sit_down(new_page, scene, size=PHONE, reduced_motion="reduce")
+    assert len(held(page)) == count
+    play_until(page, ["over", "game-over"])
+    assert Hand.objects.get().finished_at
