@@ -24,7 +24,7 @@ def phase(page):
 
 
 def offered(page):
-    return [button["value"] for button in page.select("button[name=action]")]
+    return [button["value"] for button in page.select("button[name=action]:not([disabled])")]
 
 
 def held(page):

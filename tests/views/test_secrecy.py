@@ -1,14 +1,19 @@
 """No reply holds a card that its reader may not see."""
 
 import random
+import re
+from itertools import count
 
 import pytest
 
-from games.engine.rules import PRESETS
+from games.engine.cards import FACES, card_name
+from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS
+from games.engine.view import NOBODY
+from games.services import claims
 from games.views.table import SHEETS
-from tests.factories import game_at, stand_at
+from tests.factories import client_of, game_at, stand_at, table_of
 from tests.hands import random_hand, redealt
-from tests.pages import without_tokens
+from tests.pages import HTMX, without_tokens
 from tests.scenes import scenes
 
 
@@ -50,3 +55,53 @@ def test_only_the_owner_sees_the_table_or_moves(client, stranger, player):
         assert outsider.get(url).status_code == 403
         assert outsider.post(url + "move/?at=1.3", {"action": "pass"}).status_code == 403
     assert game.hands.get().moves == 3
+
+
+@pytest.mark.parametrize("rules", [PARTNERSHIP, AUCTION, PASSING], ids=lambda rules: rules.preset)
+def test_nothing_sent_to_any_seat_or_a_watcher_holds_a_hidden_card(family, client, rules):
+    people = family[: rules.seats]
+    readers = {seat: client_of(player) for seat, player in enumerate(people)} | {NOBODY: client}
+    hands = next(h for n in count() if len(h := list(random_hand(rules, n))) > len(rules.pack))
+    game = table_of(*people, state=hands[0])
+    url, links = game.get_absolute_url(), [claims.token(seat) for seat in game.seating]
+    for moves, hand in enumerate(hands[:-1]):
+        for seat, reader in readers.items():
+            role = "w" if seat == NOBODY else seat
+            paths = [f"news/?at=1.{max(moves - 1, 0)}&role={role}"]
+            if moves % 9 == 0 or hand.phase != "play":
+                paths += ["", "hands/1/replay/", "hands/1/record.json", "choosing/"]
+                paths += [f"follow/?at=1.{n}" for n in (0, moves // 2, moves + 3)]
+                paths += [f"sheets/{name}/?at=1.999" for name in SHEETS]
+            sent = "".join(without_art(reader.get(url + path, headers=HTMX)) for path in paths)
+            assert faces_in(sent) <= known_to(hand, seat), (moves, seat)
+            assert faces_in(sent) >= set(hand.held[seat] if role != "w" and moves else ())
+            assert not any(link in sent for n, link in enumerate(links) if n != seat)
+        action = str(hands[moves + 1].actions[-1])
+        reply = readers[hand.turn].post(
+            f"{url}move/?at=1.{moves}", {"action": action}, headers=HTMX
+        )
+        if not hands[moves + 1].result:
+            assert faces_in(without_art(reply)) <= known_to(hands[moves + 1], hand.turn)
+    assert game.hands.get().finished_at
+
+
+def without_art(response):
+    """The sprite draws the whole pack, and a page that refuses shows two nines."""
+    body = without_tokens(response) if response.status_code == 200 else ""
+    return re.sub(r'<svg class="sprite".*?</svg>', "", body, flags=re.DOTALL)
+
+
+def faces_in(sent):
+    spoken = {card for card in FACES if card_name(card) in sent}
+    return spoken | set(re.findall(r"\b[ATKQJ9][SHCD]\b", sent))
+
+
+def known_to(hand, seat):
+    """Worked out from the whole truth, not from the view that is being tested."""
+    known = {*hand.widow, *(play.card for play in hand.plays)}
+    known.update(*(meld.cards for meld in (*hand.melds, hand.dealt_meld) if meld))
+    if seat != NOBODY:
+        known.update(hand.deal.hands[seat])
+        if hand.allied(seat, hand.bidder):
+            known.update(hand.given, hand.returned)
+    return known

@@ -45,7 +45,8 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
     from games.bots.appraisal import appraise, candidates  # here, so that importing needs no numba
 
     played = played._replace(cards=in_order(played.cards))
-    moves = list(dict.fromkeys([played, normal.choose(view), *candidates(view)]))
+    suits = [move for move in view.legal if move.verb == "trump"]  # a learner may try any
+    moves = list(dict.fromkeys([played, normal.choose(view), *candidates(view), *suits]))
     first_seed = 100 * (seed + 1)  # clear of Sharp's own, so that it is not its own judge
     survey = appraise(view, moves, deals=DEALS, seed=first_seed)
     best = survey.best
