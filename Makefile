@@ -2,14 +2,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
+WITH_A_DATABASE := tests/services tests/views tests/hosting tests/browser/test_friends.py
+BENCH := $(BIN)/pytest -o python_files='bench_*.py' --capture=no --quiet $(or $(ARGS),tests/benchmarks)
 
-.PHONY: run test lint bench screenshots lock browser
+.PHONY: run test test-postgres lint bench bench-postgres screenshots lock browser
 
 run: .venv/.site
 	$(BIN)/pinochle serve $(ARGS)
 
 test: browser
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+# The same on a PostgreSQL of its own, less the tests that touch no database.
+test-postgres: browser
+	$(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 $(or $(ARGS),$(WITH_A_DATABASE))
 
 lint: .venv/.dev
 	$(BIN)/ruff check
@@ -19,7 +25,10 @@ lint: .venv/.dev
 	PINOCHLE_DATA_DIR=.venv/data $(BIN)/pinochle makemigrations --check --dry-run
 
 bench: browser
-	$(BIN)/pytest tests/benchmarks -o python_files='bench_*.py' --capture=no --quiet $(ARGS)
+	$(BENCH)
+
+bench-postgres: browser
+	$(BIN)/python -m tests.postgres $(BENCH)
 
 screenshots: browser
 	SCREENSHOTS=screenshots $(BIN)/pytest tests/browser $(ARGS)

@@ -29,6 +29,13 @@ def secret_key(folder: Path) -> str:
     return (folder / "secret-key").read_text().strip()
 
 
+def replace_secret_key(folder: Path, key: str) -> None:
+    draft = folder / "secret-key.new"
+    draft.touch(mode=0o600)
+    draft.write_text(key)
+    draft.replace(folder / "secret-key")
+
+
 def _make_key(path: Path) -> None:
     if path.exists():
         return

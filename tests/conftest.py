@@ -1,6 +1,31 @@
+import os
+
 import pytest
 
+from games.bots import compiling
 from tests.factories import PlayerFactory, client_of
+from tests.postgres import Cluster
+
+
+def pytest_sessionstart(session):
+    """Once, before any worker or server needs the kernels."""
+    compiling.prepare(print)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not os.environ.get("TEST_DATABASE_URL"):
+        pytest.skip("runs under `make test-postgres`")
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def database(request):
+    """The environment that gives a real server an empty database of this run's kind."""
+    if os.environ.get("TEST_DATABASE_URL"):
+        return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+    return {}
 
 
 @pytest.fixture

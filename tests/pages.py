@@ -10,8 +10,8 @@ HTMX = {"HX-Request": "true"}
 
 def soup(response):
     page = BeautifulSoup(response.content, "html.parser")
-    for sprite in page.select(".sprite"):
-        sprite.decompose()  # it names every card, on every page
+    for sprite in page.select(".sprite, .problem .spread"):
+        sprite.decompose()  # decoration, which names cards that no one was dealt
     return page
 
 

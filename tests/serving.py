@@ -3,15 +3,21 @@
 import contextlib
 import html
 import http.client
+import json
 import os
 import re
+import shutil
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 from http.cookies import SimpleCookie
 from pathlib import Path
 from urllib.parse import urlencode
+
+import psycopg
 
 ROOT = Path(__file__).parent.parent
 PINOCHLE = [sys.executable, str(ROOT / "manage.py")]
@@ -23,6 +29,8 @@ def free_port():
 
 
 class Server:
+    static_files = None  # as the first server collected them, which takes some seconds
+
     def __init__(self, data, *arguments, command=PINOCHLE, port=None, **environment):
         self.port = port or free_port()
         self.data = Path(data)
@@ -32,6 +40,8 @@ class Server:
 
     def __enter__(self):
         self.data.mkdir(exist_ok=True)
+        if Server.static_files and not (self.data / "static").exists():
+            shutil.copytree(Server.static_files, self.data / "static")
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self.command, env=self.environment, cwd=self.data, stdout=log, stderr=log
@@ -42,20 +52,55 @@ class Server:
                 self.process.kill()
                 raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
             time.sleep(0.05)
+        if not Server.static_files:
+            kept = Path(os.environ["PINOCHLE_DATA_DIR"], "collected")
+            Server.static_files = shutil.copytree(self.data / "static", kept)
         return self
 
     def __exit__(self, *error):
         self.process.terminate()
         self.process.wait()
 
+    def run(self, *arguments):
+        """Run another command on this site."""
+        command = [*PINOCHLE, *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True)
+
+    def query(self, sql):
+        """Read the database behind the server's back."""
+        url = self.environment.get("DATABASE_URL")
+        line = psycopg.connect(url) if url else sqlite3.connect(self.data / "pinochle.sqlite3")
+        with contextlib.closing(line):
+            return line.execute(sql).fetchall()
+
+    def hands(self):
+        """Every stored hand, by its game's code and its number, as a record."""
+        found = {}
+        for code, number, preset, dealer, *stored in self.query(
+            "SELECT code, number, preset, dealer, CAST(cards AS text), CAST(actions AS text) "
+            "FROM games_hand JOIN games_game ON game_id = games_game.id"
+        ):
+            (*hands, widow), actions = map(json.loads, stored)
+            record = {"format": 1, "rules": preset, "dealer": dealer, "hands": hands}
+            found[code, number] = record | {"widow": widow, "actions": actions}
+        return found
+
+    def processes(self):
+        found = [self.process.pid]
+        for pid in found:
+            for children in Path(f"/proc/{pid}/task").glob("*/children"):
+                found += map(int, children.read_text().split())
+        return found
+
     def answers(self):
         with contextlib.suppress(OSError, http.client.HTTPException):
             return Visitor(self.port).request("/healthz")[0] == 200
         return False
 
-    def kill(self):
+    def kill(self, workers_too=True):
         """As a crash would. Returns once the workers have let go of the port too."""
-        self.process.kill()
+        for pid in self.processes() if workers_too else [self.process.pid]:
+            os.kill(pid, signal.SIGKILL)
         self.process.wait()
         for _ in range(200):
             with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
@@ -84,6 +129,7 @@ class Visitor:
             body = reply.read().decode(errors="replace")
         for header in reply.headers.get_all("Set-Cookie", []):
             self.cookies |= {name: each.coded_value for name, each in SimpleCookie(header).items()}
+        self.reply_headers = reply.headers
         if reply.status == 302:
             self.location = reply.headers["Location"]
             return self.request(self.location)

@@ -77,7 +77,7 @@ class Migration(migrations.Migration):
                 ("hand_number", models.PositiveIntegerField(default=0, verbose_name="hands dealt")),
                 ("stored_standing", models.JSONField()),
                 ("winners", models.JSONField(default=list)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("played_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("hints_allowed", models.BooleanField(default=True)),
@@ -187,7 +187,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("token_hash", models.CharField(blank=True, max_length=64, null=True, unique=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "user",
                     models.OneToOneField(

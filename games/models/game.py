@@ -44,7 +44,7 @@ class Game(models.Model):
     hand_number = models.PositiveIntegerField("hands dealt", default=0)
     stored_standing = models.JSONField()  # after the last finished hand
     winners = models.JSONField(default=list)  # sides
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
     played_at = models.DateTimeField(default=timezone.now)
     version = models.PositiveIntegerField(default=0)  # goes up with anything a table would show
     hints_allowed = models.BooleanField(default=True)

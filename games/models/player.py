@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 NAME_LENGTH = 24
 
@@ -11,7 +12,7 @@ class Player(models.Model):
     name_hidden = models.BooleanField("hide the name on leaderboards", default=False)
     token_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.name

@@ -23,13 +23,13 @@ class Limit(NamedTuple):
 
 # For each address, which a whole family or a club may share.
 GAMES = Limit("new games", 600)
-GUESTS = Limit("new players", 200)
+GUESTS = Limit("new players", 500)
 ACCOUNTS = Limit("tries at making an account", 40)
 JOINS = Limit("requests for a seat", 300)
 SIGN_INS = Limit("sign-ins", 120)
 RESETS = Limit("password resets", 10)
 DOWNLOADS = Limit("downloads of data", 30)
-HINTS = Limit("hints", 90, MINUTE)
+HINTS = Limit("hints", 120, MINUTE)
 REVIEWS = Limit("steps of review", 120, MINUTE)
 
 

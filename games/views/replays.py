@@ -8,6 +8,7 @@ from django.core import signing
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -26,8 +27,7 @@ from games.views.hands import finished
 from games.views.identity import Request
 from games.views.problems import problem
 
-# The link names the hand, not its game, whose code would let a stranger watch the table.
-SHARED, OPENED = "shared hand", "opened record"
+OPENED = "opened record"
 
 
 @require_safe
@@ -35,26 +35,30 @@ SHARED, OPENED = "shared hand", "opened record"
 def own(request: Request, code: str, number: int) -> HttpResponse:
     visit = identity.visit(request, code)
     hand = finished(visit.game, number)
-    token = signing.Signer(salt=SHARED, sep=".").sign(str(hand.pk))
     context = {
         "code": code,
         "number": number,
-        "link": visit.seat and request.build_absolute_uri(reverse("shared", args=[token])),
+        "link": visit.seat
+        and request.build_absolute_uri(reverse("shared", args=[hand.pk, _token(hand)])),
     }
     return _page(request, hand.replay(), Company.of(hand.game, visit.number), context)
 
 
 @require_safe
 @never_cache
-def shared(request: Request, token: str) -> HttpResponse:
-    try:
-        pk = signing.Signer(salt=SHARED, sep=".").unsign(token)
-    except signing.BadSignature:
-        raise Http404 from None
+def shared(request: Request, pk: int, token: str) -> HttpResponse:
     hand = get_object_or_404(Hand, pk=pk, finished_at__isnull=False)
+    if not constant_time_compare(token, _token(hand)):
+        raise Http404
     if not daily.may_see(identity.current_player(request), hand.game.daily_id):
         return problem(request, 403, "No peeking", daily.STILL_SECRET)
     return _page(request, hand.replay(), Company.of(hand.game), {})
+
+
+def _token(hand: Hand) -> str:
+    """The link must not hold the game's code, which would let a stranger watch the table."""
+    named = f"{hand.game.code} {hand.number}"
+    return salted_hmac("shared hand", named, algorithm="sha256").hexdigest()[:20]
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -11,7 +11,7 @@ addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig, successfu
   } else if (xhr.status >= 400 && xhr.status < 500) {
     location.reload(); // the whole page can say what is wrong
   } else {
-    status.textContent = "Reconnecting…";
+    status.textContent = xhr.status === 503 ? "The site is busy. Trying again…" : "Reconnecting…";
     if (elt.id === "follow") return; // it asks again by itself
     const retry = () => elt.isConnected && htmx.ajax(verb, path, { source: elt, values: formData });
     setTimeout(() => Promise.resolve(retry()).catch(() => {}), RETRY_MS);

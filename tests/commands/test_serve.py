@@ -5,8 +5,8 @@ import subprocess
 from tests.serving import PINOCHLE, Server, Visitor
 
 
-def test_serve_prepares_everything_and_survives_being_killed(tmp_path):
-    with Server(tmp_path) as server:
+def test_serve_prepares_everything_and_survives_being_killed(tmp_path, database):
+    with Server(tmp_path, **database) as server:
         assert f"http://127.0.0.1:{server.port}/" in server.log.read_text()
         key = (tmp_path / "secret-key").read_text()
         assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
@@ -22,9 +22,9 @@ def test_serve_prepares_everything_and_survives_being_killed(tmp_path):
         )
         assert second.returncode == 1
         assert "Choose another with --host or --port" in second.stderr
-        server.kill()
+        server.kill(workers_too=False)
 
-    with Server(tmp_path, port=server.port):
+    with Server(tmp_path, port=server.port, **database):
         position = re.compile(r'name="at" value="[^"]+"|data-card="..')
         assert position.findall(visitor.request(visitor.table)[1]) == position.findall(page)
         assert (tmp_path / "secret-key").read_text() == key

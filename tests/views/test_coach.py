@@ -98,7 +98,7 @@ def test_a_shared_hand_opens_for_anyone_and_gives_away_no_table(owner, player, c
     page = client.get(link)
     assert len(cards_drawn(soup(page))) == 48
     assert game.code not in link + page.text
-    assert client.get(link.replace("/shared/", "/shared/1")).status_code == 404
+    assert client.get(link[:-1] + "0/").status_code == 404
 
 
 RECORD = to_record(SCENES["auction-score"]) | {"names": ["Zoë <b>", "Cliff", "Floyd"]}

@@ -1,13 +1,12 @@
+import os
 import socket
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
 
 from games.bots import compiling
-from pinochle_site import server, static_files
+from pinochle_site import database, server, static_files
 
 
 class Command(BaseCommand):
@@ -16,7 +15,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on")
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--workers", type=int, default=1, help="server processes")
+        workers = min(2, os.cpu_count() or 1)
+        parser.add_argument("--workers", type=int, default=workers, help="server processes")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         if not 0 < port < 2**16 or workers < 1:
@@ -29,8 +29,7 @@ class Command(BaseCommand):
                 f"Can't listen on {host}, port {port}: {error.strerror}. "
                 "Choose another with --host or --port."
             ) from error
-        call_command("migrate", interactive=False, verbosity=0)
-        connections.close_all()  # a connection must not be shared with the workers
+        database.prepare()
         static_files.collect()
         compiling.prepare(self._say)
         name = f"[{host}]" if ":" in host else host

@@ -1,0 +1,36 @@
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
+
+from games.services import clearing
+from games.views.identity import COOKIE_AGE
+
+FEWEST_DAYS, MOST_DAYS = 30, 36_500
+
+
+class Command(BaseCommand):
+    help = "Delete the games of guests who are long gone. Accounts and leaderboards stay whole."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--days",
+            type=int,
+            default=COOKIE_AGE.days,
+            help="since a guest last played (default: %(default)s, when their cookie has expired)",
+        )
+        parser.add_argument("--dry-run", action="store_true", help="only count")
+
+    def handle(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
+        if not FEWEST_DAYS <= days <= MOST_DAYS:
+            raise CommandError(f"--days must be from {FEWEST_DAYS} to {MOST_DAYS}.")
+        since = timezone.now() - timedelta(days=days)
+        games, guests = clearing.abandoned_games(since).count(), clearing.gone(since).count()
+        if not dry_run:
+            clearing.clear_out(since=since)
+            call_command("clearsessions")
+        self.stdout.write(
+            f"{'Would delete' if dry_run else 'Deleted'} games: {games}, guests: {guests}."
+        )

@@ -1,0 +1,44 @@
+"""Clearing out what long-gone guests left behind."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.models import DailyResult, Game, Player, Seat
+
+BATCH = 200  # few enough that a player's move never waits long for the lock
+
+
+def _silent_guests(since: datetime) -> QuerySet[Player]:
+    lately = Q(game__played_at__gte=since) | Q(seen_at__gte=since)
+    playing = Seat.objects.filter(lately, player=OuterRef("pk"))
+    return Player.objects.filter(~Exists(playing), user=None, created_at__lt=since)
+
+
+def abandoned_games(since: datetime) -> QuerySet[Game]:
+    """Games with no one left to miss them, other than those behind a leaderboard's scores."""
+    people = Seat.objects.filter(game=OuterRef("pk"), player__isnull=False)
+    still_about = people.filter(~Exists(_silent_guests(since).filter(pk=OuterRef("player"))))
+    return Game.objects.filter(~Exists(still_about), played_at__lt=since, result__score=None)
+
+
+def gone(since: datetime) -> QuerySet[Player]:
+    """The guests of whom nothing remains without those games."""
+    seats = Seat.objects.filter(player=OuterRef("pk"))
+    kept = seats.filter(~Exists(abandoned_games(since).filter(pk=OuterRef("game"))))
+    return _silent_guests(since).filter(~Exists(kept))
+
+
+def clear_out(*, since: datetime) -> None:
+    """Each batch is looked at again as it goes, in case someone has just come back."""
+    games = list(abandoned_games(since).values_list("pk", flat=True))
+    guests = list(gone(since).values_list("pk", flat=True))
+    for start in range(0, len(games), BATCH):
+        with transaction.atomic():
+            going = abandoned_games(since).filter(pk__in=games[start : start + BATCH])
+            ids = list(going.values_list("pk", flat=True))
+            DailyResult.objects.filter(game__in=ids).delete()
+            Game.objects.filter(pk__in=ids).delete()
+    for start in range(0, len(guests), BATCH):
+        gone(since).filter(pk__in=guests[start : start + BATCH]).delete()

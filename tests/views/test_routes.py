@@ -1,0 +1,174 @@
+"""Every route, tried by a table's owner, a tablemate and a stranger; then sent junk."""
+
+import pytest
+from django.apps import apps
+from django.contrib import admin
+from django.db import transaction
+from django.urls import reverse
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from games import days, urls
+from games.models import Claim, Game, Hand, Review, Seat
+from games.services import claims, moves
+from games.views import replays
+from tests.factories import client_of, daily_deal, game_at, table_of
+from tests.hands import dealt
+from tests.pages import HTMX
+from tests.scenes import scenes
+
+OPEN, SEATED, NO = (200, 200, 200), (200, 200, 403), (405, 405, 405)
+MOVED, SEATED_MOVED, MISSING = (302, 302, 302), (302, 302, 403), (404, 404, 404)
+BAD = (400, 400, 400)
+
+# What a GET and an empty POST get, at a table of friends: for the owner, a tablemate, a stranger.
+ROUTES = {
+    **dict.fromkeys(["table", "follow", "news", "choosing", "sheet", "table-rules"], (OPEN, NO)),
+    **dict.fromkeys(["hand", "record", "replay", "shared"], (OPEN, NO)),
+    **dict.fromkeys(["home", "rules", "manifest", "healthz", "meld"], (OPEN, NO)),
+    **dict.fromkeys(["leaderboard", "archive", "history", "statistics"], (OPEN, NO)),
+    **dict.fromkeys(["account", "download", "password-changed", "reset-sent"], (OPEN, NO)),
+    **dict.fromkeys(["settings", "friends", "daily", "day"], (OPEN, MOVED)),
+    **dict.fromkeys(["sign-up", "sign-in", "open-record"], (OPEN, BAD)),
+    **dict.fromkeys(["new-game", "email", "sign-out"], (NO, MOVED)),
+    **dict.fromkeys(["again", "practise"], (NO, SEATED_MOVED)),
+    **dict.fromkeys(["delete", "new-password"], (OPEN, OPEN)),
+    "hands": (SEATED, NO),
+    "move": (NO, SEATED),
+    "people": (NO, (409, 409, 403)),
+    "hint": (NO, (200, 409, 403)),
+    "review": (SEATED, SEATED_MOVED),
+    "retry": ((200, 404, 403), NO),
+    "join": ((302, 302, 200), (302, 302, 409)),
+    "seat": (OPEN, (302, 409, 302)),  # the link is the owner's, and is all that it takes
+    "rename": (NO, BAD),
+    "password": (MOVED, MOVED),
+    "reset": (MISSING, MISSING),
+}
+# These take no input, so junk beside the request changes nothing about what they do.
+BARE = {"daily", "day", "again", "practise", "hint", "review", "seat"}
+FIELDS = [
+    *"rules level speed deck sound".split(),
+    *"at version role behind hold why card cards trump add drop step try record page date".split(),
+    *"only next name action do claim seat sure username password email pasted target".split(),
+]
+
+
+def patterns(listed):
+    for each in listed:
+        yield from patterns(each.url_patterns) if hasattr(each, "url_patterns") else [each]
+
+
+def parameters(listed, name, outer=()):
+    for each in listed:
+        names = (*outer, *each.pattern.regex.groupindex)
+        if getattr(each, "name", "") == name:
+            return names
+        if (found := parameters(getattr(each, "url_patterns", ()), name, names)) is not None:
+            return found
+    return None
+
+
+def address(name, game):
+    hand = game.hands.get(number=1)
+    token = claims.token(game.seating[0]) if name == "seat" else replays._token(hand)
+    known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
+    known |= {"token": token, "when": days.today(), "uidb64": "MQ"}
+    path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})
+    return f"{path}?at=1.0"
+
+
+def into_second_hand(game):
+    second = Hand.columns(dealt().deal)
+    game.hands.create(number=2, stored_standing=game.stored_standing, **second)
+    Game.objects.filter(pk=game.pk).update(hand_number=2)
+    verdict = {"index": 0, "played": "bid 250", "best": "pass", "cost": 20, "flagged": True}
+    verdicts = [verdict | {"gain": 0, "costs": {"pass": 0, "bid 250": 20}}]
+    Review.objects.create(
+        hand=game.hands.get(number=1), seat=0, verdicts=verdicts, decisions=1, judged=1
+    )
+    daily_deal()
+    game = Game.objects.get(pk=game.pk)
+    moves.let_computers_play(hand=game.hands.get(number=2))
+    return game
+
+
+@pytest.fixture
+def game(family):
+    return into_second_hand(table_of(*family[:2], state=scenes()["score"], hints=True))
+
+
+def stored(models=None):
+    """All that players would miss. Counting a request toward a limit, or presence, is no change."""
+    models = models or [
+        m for m in apps.get_app_config("games").get_models() if m.__name__ != "Allowance"
+    ]
+    rows = [row for model in models for row in model.objects.order_by("pk").values()]
+    return [{k: v for k, v in row.items() if k not in ("seen_at", "version")} for row in rows]
+
+
+def test_every_route_has_an_entry():
+    assert {each.name for each in patterns(urls.urlpatterns)} == set(ROUTES)
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_as_owner_tablemate_and_stranger(family, game, name):
+    found = []
+    for method in ("get", "post"):
+        statuses = []
+        for player in family[:3]:
+            with transaction.atomic():
+                before, rows = stored(), stored([Game, Seat, Hand, Claim])
+                response = getattr(client_of(player), method)(address(name, game))
+                statuses.append(response.status_code)
+                if method == "get" or response.status_code >= 400:
+                    assert stored() == before
+                elif player == family[2] and name != "seat":
+                    assert all(row in stored([Game, Seat, Hand, Claim]) for row in rows)
+                transaction.set_rollback(True)
+        found.append(tuple(statuses))
+    assert tuple(found) == ROUTES[name]
+
+
+def test_a_game_against_the_computer_is_closed_to_everyone_else(player, stranger):
+    game = into_second_hand(game_at(scenes()["score"], player))
+    for name in ROUTES:
+        if "code" in parameters(urls.urlpatterns, name):
+            path = address(name, game)
+            statuses = {stranger.get(path).status_code, stranger.post(path).status_code}
+            assert statuses <= {403, 404, 405}, name
+
+
+def test_the_admin_is_closed_to_players(owner):
+    for model in admin.site._registry:
+        path = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        assert owner.get(path).url.startswith("/admin/login/")
+
+
+NOISE = st.text(st.characters(codec="utf-8"), max_size=12) | st.sampled_from(
+    ["9" * 5000, "-1", "²", "1e9", "bid ", "move 0 ", "say ", "1.", "<script>", "{}", "%", "../"]
+)
+# Each value holds something that no field accepts, or some would be good input by chance.
+JUNK = st.tuples(NOISE, st.sampled_from("\0\u202e\x07"), NOISE).map("".join)
+
+
+@pytest.mark.parametrize("name", ROUTES)
+@settings(
+    derandomize=True,
+    database=None,
+    max_examples=5,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(junk=st.lists(JUNK, min_size=3, max_size=3), noise=NOISE, who=st.sampled_from([0, 2]))
+def test_junk_changes_nothing(family, game, name, junk, noise, who):
+    client, path, before = client_of(family[who]), address(name, game), stored()
+    form = {field: junk[n % 3] for n, field in enumerate(FIELDS)}
+    with transaction.atomic():
+        for headers in (None, HTMX):
+            assert client.get(path.split("?")[0], form, headers=headers).status_code < 500
+            assert client.get(path.split("?")[0], dict.fromkeys(FIELDS, noise)).status_code < 500
+            assert client.post(path.replace("1.0", "2.0"), form, headers=headers).status_code < 500
+        assert name in BARE or stored() == before
+        assert client.post(path, dict.fromkeys(FIELDS, noise)).status_code < 500
+        transaction.set_rollback(True)
