@@ -1,9 +1,10 @@
 """Timing requests inside this process, through the same WSGI handler that the server calls."""
 
 import time
-from statistics import quantiles
+from statistics import median, quantiles
 
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 from django.test import RequestFactory
 
 from games.views.identity import GUEST_COOKIE
@@ -14,11 +15,11 @@ TOKEN = "x" * 32
 class Timed:
     """Django's test client would add its own cost to both sides of a ratio, and flatter it."""
 
-    def __init__(self, player):
+    def __init__(self, player, session=""):
         self.handler = WSGIHandler()
         self.requests = RequestFactory(
             headers={
-                "Cookie": f"{GUEST_COOKIE}={player.token}; csrftoken={TOKEN}",
+                "Cookie": f"{GUEST_COOKIE}={player.token}; csrftoken={TOKEN}{session}",
                 "X-CSRFToken": TOKEN,
                 "HX-Request": "true",
             }
@@ -46,3 +47,32 @@ def compare(what, cost, base_name, base, limit):
         f"({base * 1000:.2f} ms); limit {limit}"
     )
     assert cost / base <= limit
+
+
+def typical(request, path, times=60):
+    """The median time of a page, once it is warm."""
+    seconds = []
+    for _ in range(times):
+        request(path, into=seconds)
+    return median(seconds[5:])
+
+
+def analyse():
+    """PostgreSQL does this by itself soon after a table has grown."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
+
+
+def multiply(model, where, times, **changes):
+    """Insert many copies of some rows. `changes` are SQL, in which n is each of `times`."""
+    columns = [field.column for field in model._meta.concrete_fields]
+    names = ", ".join(f'"{column}"' for column in columns)
+    values = ", ".join(changes.get(column, f'"{column}"') for column in columns)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"WITH RECURSIVE copies(n) AS (SELECT {times.start} UNION ALL "
+            f"SELECT n + 1 FROM copies WHERE n + 1 < {times.stop}) "
+            f"INSERT INTO {model._meta.db_table} ({names}) "
+            f"SELECT {values} FROM copies, {model._meta.db_table} WHERE {where}"
+        )

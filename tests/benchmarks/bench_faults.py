@@ -1,0 +1,51 @@
+import contextlib
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests import crowd
+from tests.postgres import Cluster
+from tests.serving import Server, Visitor
+
+
+def test_fifty_kills(tmp_path, database):
+    with Server(tmp_path, "--workers", "2", PINOCHLE_LIMIT_SCALE="100", **database) as server:
+        log = crowd.play_through_kills(server, kills=50, tables=20)
+        print(f"\n50 kills: all {len(log.acknowledged)} acknowledged moves are stored")
+
+
+@pytest.fixture
+def small_disk():
+    folder = Path(tempfile.mkdtemp())  # pytest's own folders are closed to PostgreSQL's user
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=200m", "none", folder]).returncode:
+        pytest.skip("only root can make a small disk to fill")
+    yield folder
+    subprocess.run(["umount", "--lazy", folder], check=True)
+    folder.rmdir()
+
+
+def test_a_disk_that_is_really_full(tmp_path, small_disk):
+    with contextlib.ExitStack() as stack:
+        if os.environ.get("TEST_DATABASE_URL"):
+            url = stack.enter_context(Cluster(small_disk)).new_database()
+            server = stack.enter_context(Server(tmp_path, DATABASE_URL=url))
+        else:
+            server = stack.enter_context(Server(small_disk))
+        sitters = crowd.sit_down(server.port, 20, "normal")
+        with contextlib.suppress(OSError), (small_disk / "filler").open("wb", 0) as filler:
+            while True:
+                filler.write(bytes(4096))
+        full = crowd.play(sitters, 15, every=0.1, hurry=0)
+        assert full.errors
+        assert all("503 for" in error for error in full.errors), set(full.errors)
+        (small_disk / "filler").unlink()
+        crowd.play(sitters, 2, every=0.1, hurry=0)
+        after = crowd.play(sitters, 3, every=0.1, hurry=0)
+        assert not after.errors
+        after.acknowledged += full.acknowledged
+        crowd.check_nothing_was_lost(server, sitters, after)
+        assert Visitor(server.port).start()
+        print(f"\nDisk full: {len(full.errors)} replies of 'try again', and nothing lost")
