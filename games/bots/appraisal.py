@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.bots import bidding, burying, counting
-from games.bots.encoding import FACE, dice, encoded, pile
-from games.bots.imagining import imagine
+from games.bots import bidding, burying, counting, messages, passing
+from games.bots.encoding import FACE, pile
+from games.bots.imagining import Imagination
 from games.bots.kernels import layout, trials
-from games.bots.kernels.layout import ASIDE, NOBODY, Array, Record
+from games.bots.kernels.layout import NOBODY, Array, Record
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.cards import SUITS, Suit, without
+from games.engine.cards import SUITS, Cards, Suit, without
 from games.engine.deal import deal_from
 from games.engine.hand import Hand
 from games.engine.rules import PARTNERSHIP
 from games.engine.scoring import payment
+from games.engine.signals import first_bid_signal
 from games.engine.state import Outcome, Phase
 from games.engine.view import SeatView, view_from
 
@@ -24,9 +25,10 @@ from games.engine.view import SeatView, view_from
 BATCHES = 32
 EXACT_ENDING = 12  # cards left in all the hands
 RIVAL_SUIT = 40  # a trump suit that counts this much less than the best is not tried
-LATER_STEPS = (0, 1, 2, 3, 5, 8, 12, 20)  # how far one might go on bidding after this call
+LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 JUMPS = 4
-BURIALS = 12
+BURIALS = 10
+PASSES = 8
 SPARE_CARDS = 7
 
 Values = dict[Action, Array]
@@ -51,23 +53,34 @@ class Appraisal:
         spread = float(np.std(self._gains(move, other), ddof=1) * BATCHES**0.5)
         return spread / len(self.values[move]) / self.unit
 
-    def beats(self, move: Action, other: Action, errors: int) -> bool:
-        """Whether a move is better by more than so many standard errors, in whole numbers."""
-        gains = self._gains(move, other)
+    def beats(self, move: Action, other: Action, errors: int, head_start: int = 0) -> bool:
+        """Whether a move is better by more than so many standard errors, in whole numbers.
+
+        It is given a head start of so many hundredths of a value on each deal.
+        """
+        extra = head_start * len(self.values[move]) // BATCHES
+        gains = [100 * gain + extra for gain in self._gains(move, other)]
         total, squares = sum(gains), sum(gain * gain for gain in gains)
         return total > 0 and total**2 * (BATCHES - 1) > errors**2 * (BATCHES * squares - total**2)
 
+    def followed_by(self, more: "Appraisal") -> "Appraisal":
+        """Add further deals, for those moves that were tried on them."""
+        values = {move: np.concatenate((self.values[move], v)) for move, v in more.values.items()}
+        return Appraisal(values, self.unit)
+
     def _gains(self, move: Action, other: Action) -> list[int]:
         by_batch = (self.values[move] - self.values[other]).reshape(BATCHES, -1).sum(axis=1)
-        return [int(gain) for gain in by_batch]
+        gains: list[int] = by_batch.tolist()
+        return gains
 
 
 def candidates(view: SeatView) -> list[Action]:
-    """List the moves worth weighing: every legal one, but only the sensible bids and burials."""
-    others = [move for move in view.legal if move.verb not in ("bury", "trump")]
+    """List the moves worth weighing: all but the senseless bids, burials and passes."""
+    others = [move for move in view.legal if move.verb not in ("bury", "trump", "give")]
     match view.phase:
         case Phase.BIDDING if not view.dealer_stuck:
-            return others + [actions.bid(amount) for amount in _jumps(view)]
+            meld_bid = messages.meld_bid(view)
+            return others + ([meld_bid] if meld_bid else list(map(actions.bid, _jumps(view))))
         case Phase.BURY:
             burials = [
                 burial
@@ -77,7 +90,10 @@ def candidates(view: SeatView) -> list[Action]:
             burials.sort(key=lambda burial: -burial.worth)
             return list(dict.fromkeys(actions.bury(b.cards) for b in burials))[:BURIALS] + others
         case Phase.TRUMP:
-            return [*map(actions.name_trump, counting.trump_candidates(view.cards)), *others]
+            suits = counting.trump_candidates(view.cards, view.rules)
+            return [*map(actions.name_trump, suits), *others]
+        case Phase.GIVE:
+            return list(map(actions.give, passing.choices(view)[:PASSES]))
     return others
 
 
@@ -89,16 +105,21 @@ def appraise(
     A value is the seat's side's score less the other's, or the seat's chips. With `for_the_game`,
     near the end of a game it also holds the chance of winning, and is no longer in points.
     """
-    evidence, imagined = imagine(view, -(-deals // BATCHES) * BATCHES, seed, for_the_game)
+    return appraise_next(Imagination(view, seed, for_the_game), moves, deals)
+
+
+def appraise_next(mind: Imagination, moves: Collection[Action], deals: int) -> Appraisal:
+    """The same, on the next deals of a run."""
+    imagined = mind.deals(-(-deals // BATCHES) * BATCHES)
     values: Values = {}
-    if view.phase == Phase.BIDDING:
-        values = _try_calls(view, evidence, imagined, moves, seed)
+    if mind.view.phase == Phase.BIDDING:
+        values = _try_calls(mind, imagined, moves)
     elif cards := [move for move in moves if move.verb == "play"]:
-        values = _try_cards(view, evidence, imagined, cards)
+        values = _try_cards(mind, imagined, cards)
     for move in moves:
         if move not in values:
-            values[move] = _try_contract(view, evidence, imagined, move)
-    unit = layout.CHIP if view.rules.starting_chips else 1
+            values[move] = _try_contract(mind, imagined, move)
+    unit = layout.CHIP if mind.view.rules.starting_chips else 1
     return Appraisal({move: values[move] for move in moves}, unit)
 
 
@@ -107,8 +128,9 @@ def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Arra
 
     For a seat that is bidding, or naming trump.
     """
-    evidence, imagined = imagine(view, deals, seed, for_the_game=False)
-    return {suit: _play_out(view, evidence, imagined, view.seat, suit)[1] for suit in SUITS}
+    mind = Imagination(view, seed)
+    imagined = mind.deals(deals)
+    return {suit: _play_out(mind, mind.evidence, imagined, view.seat, suit)[1] for suit in SUITS}
 
 
 def rehearse() -> None:
@@ -120,9 +142,10 @@ def rehearse() -> None:
 
 
 def _likely_suits(view: SeatView) -> list[Suit]:
-    suits = counting.trump_candidates(view.cards)
-    worths = {suit: counting.hand_worth(view.cards, suit, view.rules) for suit in suits}
-    return [suit for suit in suits if worths[suit] + RIVAL_SUIT > max(worths.values())]
+    suits = counting.trump_candidates(view.cards, view.rules)
+    worths = {suit: counting.promise(view.cards, suit, view.rules) for suit in suits}
+    rival = counting.scaled(RIVAL_SUIT, view.rules)
+    return [suit for suit in suits if worths[suit] + rival > max(worths.values())]
 
 
 def _jumps(view: SeatView) -> Iterable[int]:
@@ -134,26 +157,30 @@ def _jumps(view: SeatView) -> Iterable[int]:
     return range(first, highest + 1, bidding.ROUND_BID)[-JUMPS:]
 
 
-def _try_calls(
-    view: SeatView, evidence: Record, imagined: Array, moves: Collection[Action], seed: int
-) -> Values:
+def _plans(view: SeatView, move: Action) -> list[tuple[int, int, int]]:
+    rules, extra_meld = view.rules, 0
+    if move.amount and not view.dealer_stuck and len(view.calls) < rules.seats:
+        signal = first_bid_signal(view, view.bid, move.amount)
+        extra_meld = max(0, signal.meld - counting.average_help(rules)) if signal else 0
+    call = layout.REDEAL if move == actions.REDEAL else move.amount
+    return [(call, call + counting.scaled(more, rules), extra_meld) for more in LATER_BIDS]
+
+
+def _try_calls(mind: Imagination, imagined: Array, moves: Collection[Action]) -> Values:
     """Value each call by its best plan: one limit and one trump suit for all the deals."""
-    plans = [
-        (move.amount, move.amount + steps * view.rules.bid_step)
-        for move in moves
-        for steps in LATER_STEPS
-    ]
+    view = mind.view
+    plans = [plan for move in moves for plan in _plans(view, move)]
     # With a widow to come, trump can wait until it is seen.
-    suits = [NOBODY] if view.rules.widow else [SUITS.index(s) for s in _likely_suits(view)]
+    suits = [SUITS.index(suit) for suit in _likely_suits(view) if not view.rules.widow] or [NOBODY]
     slots = layout.MAX_SEATS + len(suits)
     values = np.zeros((len(plans), len(suits), len(imagined)), np.int64)
     trials.try_plans(
-        encoded(view.rules),
-        evidence,
+        mind.rules,
+        mind.evidence,
         imagined,
         np.array(plans, np.int64),
         np.array(suits, np.int64),
-        dice(~seed),
+        mind.dice,
         np.zeros(slots, layout.POSITION),
         np.zeros((2, slots), np.int64),
         values,
@@ -162,14 +189,14 @@ def _try_calls(
     return {move: rows[rows.sum(axis=1).argmax()] for move, rows in by_move}
 
 
-def _try_cards(view: SeatView, evidence: Record, imagined: Array, moves: list[Action]) -> Values:
+def _try_cards(mind: Imagination, imagined: Array, moves: list[Action]) -> Values:
     values = np.zeros((len(moves), len(imagined)), np.int64)
     trials.try_cards(
-        encoded(view.rules),
-        evidence,
+        mind.rules,
+        mind.evidence,
         imagined,
         np.array([FACE[move.cards[0]] for move in moves], np.int64),
-        sum(view.counts) <= EXACT_ENDING,
+        sum(mind.view.counts) <= EXACT_ENDING,
         np.zeros(EXACT_ENDING + 1, layout.POSITION),
         np.zeros((EXACT_ENDING, 3), np.int64),
         values,
@@ -177,25 +204,33 @@ def _try_cards(view: SeatView, evidence: Record, imagined: Array, moves: list[Ac
     return dict(zip(moves, values, strict=True))
 
 
-def _try_contract(view: SeatView, evidence: Record, imagined: Array, move: Action) -> Array:
+def _try_contract(mind: Imagination, imagined: Array, move: Action) -> Array:
     """Value a move made between the bidding and the lead."""
-    if move == actions.CONCEDE:
-        is_bidder = view.seat == view.bidder
-        outcome = Outcome.SINGLE_BETE if is_bidder else Outcome.DEFENDERS_CONCEDED
-        chips = payment(view.bid, outcome, view.rules)[0 if is_bidder else 1]
-        return np.full(len(imagined), chips * layout.CHIP, np.int64)
+    view, evidence = mind.view, mind.evidence.copy()
     trump = move.suit or view.trump
-    if move.verb == "bury":
-        kept = without(view.cards, move.cards)
-        trump, imagined = counting.best_suit(kept, view.rules), imagined.copy()
-        imagined[:, view.seat], imagined[:, ASIDE] = pile(kept), pile(move.cards)
-    payoffs: Array = _play_out(view, evidence, imagined, view.bidder, trump)[0]
+    match move.verb:
+        case "concede":
+            is_bidder = view.seat == view.bidder
+            outcome = Outcome.SINGLE_BETE if is_bidder else Outcome.DEFENDERS_CONCEDED
+            chips = payment(view.bid, outcome, view.rules, view.trump)[0 if is_bidder else 1]
+            return np.full(len(imagined), chips * layout.CHIP, np.int64)
+        case "bury":
+            trump = counting.best_suit(without(view.cards, move.cards), view.rules)
+        case "give":
+            evidence["passes_left"] -= 1
+        case "moon":
+            evidence["declared"] = layout.SHOOTING
+        case "throw-in":
+            evidence["declared"] = layout.THROWING_IN
+    payoffs: Array = _play_out(mind, evidence, imagined, view.bidder, trump, move.cards)[0]
     return payoffs
 
 
-def _play_out(view: SeatView, evidence: Record, imagined: Array, bidder: int, trump: Suit) -> Array:
+def _play_out(
+    mind: Imagination, evidence: Record, deals: Array, bidder: int, trump: Suit, parted: Cards = ()
+) -> Array:
     """Return two rows: the payoffs, and the bidders' totals."""
-    out, ends = np.zeros((2, len(imagined)), np.int64), np.zeros(1, layout.POSITION)
-    rules = encoded(view.rules)
-    trials.try_contract(rules, evidence, imagined, bidder, SUITS.index(trump), ends, out)
+    out, end = np.zeros((2, len(deals)), np.int64), np.zeros(1, layout.POSITION)[0]
+    suit = SUITS.index(trump)
+    trials.try_contract(mind.rules, evidence, deals, bidder, suit, pile(parted), end, out)
     return out

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from games.bots import counting
+from games.bots.customs import kind_of
 from games.bots.kernels import layout
 from games.bots.kernels.layout import Array, Record
 from games.engine.cards import FACES, STRENGTH, SUITS, Card
@@ -43,10 +44,12 @@ def dice(seed: int) -> Array:
 
 
 def weights_file(rules: Rules) -> Path:
-    return Path(layout.__file__).with_name("weights") / f"{rules.seats}-seats.npz"
+    """Games share a policy unless their hands are of quite another shape."""
+    shape = "-long" if counting.has_long_hands(rules) else "-passing" if rules.cards_passed else ""
+    return Path(layout.__file__).with_name("weights") / f"{rules.seats}-seats{shape}.npz"
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def encoded(rules: Rules) -> Record:
     """Return the rules with the trained policy. Threads share the record, so nothing writes it."""
     return with_weights(rules, weights_file(rules))
@@ -67,10 +70,15 @@ def untrained(rules: Rules) -> Record:
             record[name] = value
     record["pack"] = pile(rules.pack)
     record["card_points"] = rules.card_points[::-1]
-    for number, trump in enumerate(SUITS):
+    record["patterns"] = layout.NO_FACE
+    for number, trump in enumerate((*SUITS, "")):
         for index, (_, cards, values) in enumerate(patterns(trump, rules)):
-            record["patterns"][number, index] = mask(cards)
-            record["meld_values"][index, 1 : len(values) + 1] = values
+            if all(card in FACE for card in cards):
+                record["patterns"][number, index] = mask(cards)
+                record["meld_values"][number, index, 1 : len(values) + 1] = values
+    for number, trump in enumerate(SUITS):
+        order = sorted(FACES, key=lambda card: (kind_of(card, trump), -STRENGTH[card]))
+        record["sent_first"][number] = [FACE[card] for card in order]
     if rules.starting_chips:
         for bid in range(rules.lowest_bid, rules.highest_bid + 1, rules.bid_step):
             for index, outcome in _SETTLEMENTS.items():
@@ -80,8 +88,8 @@ def untrained(rules: Rules) -> Record:
     record["base_tricks"], record["short_suit"] = count.base, count.short_suit
     record["trump_takes"], record["side_takes"] = _by_holding(count.trump), _by_holding(count.side)
     record["shortest_trump"] = counting.SHORTEST_TRUMP
-    record["help_expected"] = counting.average_help(rules)
-    record["worth_playing_short_by"] = counting.WORTH_PLAYING_SHORT_BY
+    record["long_shot"] = counting.long_shot(rules)
+    record["point_scale"] = counting.USUAL_TRICKS // rules.trick_total
     return record
 
 

@@ -4,37 +4,54 @@ from collections import Counter
 
 import numpy as np
 
-from games.bots import bidding, counting
+from games.bots import bidding, messages
+from games.bots.customs import Kind, kind_of
 from games.bots.encoding import FACE, dice, encoded, mask, pile
 from games.bots.kernels import layout, sampler
-from games.bots.kernels.layout import ASIDE, NOBODY, Array, Record
+from games.bots.kernels.layout import ASIDE, BIT, NOBODY, Array, Record
 from games.bots.memory import Memory, remember
-from games.engine.cards import SUITS
+from games.engine.cards import FACES, SUITS
+from games.engine.signals import signal_of
+from games.engine.state import Phase
 from games.engine.view import SeatView
 
+WARM_UP = 12  # deals thrown away before the first one kept
 NEAR_THE_END = 2  # a side is near the target within the tricks of this many hands
+# After a pass that was not seen: the surprise, in bits, of each card of a kind in each hand.
+BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
+PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
+KEPT_AGAINST_CUSTOM = 5
 _NO_LIMIT = 1 << 20
 
 
-def imagine(view: SeatView, deals: int, seed: int, for_the_game: bool) -> tuple[Record, Array]:
-    """Return the seat's evidence, and [deal, seat or ASIDE] the pile there at the first lead."""
-    memory = remember(view)
-    evidence = np.zeros(1, layout.EVIDENCE)[0]
-    _note_cards(evidence, view, memory)
-    _note_bidding(evidence, view)
-    if for_the_game:
-        _note_score(evidence, view)
+class Imagination:
+    """An endless run of deals, which the view and the seed alone decide."""
 
-    chain = np.zeros(3, layout.DEAL)
-    faces = [FACE[card] for card in memory.unplaced.elements()]
-    piles = [seat for seat, room in enumerate(memory.room) for _ in range(room)]
-    chain["loose"] = len(faces)
-    chain["faces"][0, : len(faces)] = faces
-    chain["piles"][0, : len(faces)] = piles + [ASIDE] * (len(faces) - len(piles))
-    out = np.zeros((deals, layout.MAX_SEATS + 1, layout.MAX_COPIES), np.int64)
-    position = np.zeros(1, layout.POSITION)[0]
-    sampler.imagine(encoded(view.rules), evidence, chain, position, dice(seed), out)
-    return evidence, out
+    def __init__(self, view: SeatView, seed: int, for_the_game: bool = False) -> None:
+        self.view, self.rules, self.dice = view, encoded(view.rules), dice(seed)
+        memory = remember(view)
+        self.evidence: Record = np.zeros(1, layout.EVIDENCE)[0]
+        _note_cards(self.evidence, view, memory)
+        _note_bidding(self.evidence, view)
+        _note_passing(self.evidence, view)
+        if for_the_game:
+            _note_score(self.evidence, view)
+
+        self._chain = np.zeros(3, layout.DEAL)
+        faces = [FACE[card] for card in memory.unplaced.elements()]
+        piles = [seat for seat, room in enumerate(memory.room) for _ in range(room)]
+        self._chain["loose"] = len(faces)
+        self._chain["faces"][0, : len(faces)] = faces
+        self._chain["piles"][0, : len(faces)] = piles + [ASIDE] * (len(faces) - len(piles))
+        sampler.begin(self.rules, self.evidence, self._chain, self.dice)
+        self.deals(WARM_UP)
+
+    def deals(self, number: int) -> Array:
+        """Return [deal, seat or ASIDE] the pile there at the first lead, or now if before it."""
+        out = np.zeros((number, layout.MAX_SEATS + 1, layout.MAX_COPIES), np.int64)
+        position = np.zeros(1, layout.POSITION)[0]
+        sampler.imagine(self.rules, self.evidence, self._chain, position, self.dice, out)
+        return out
 
 
 def _note_cards(evidence: Record, view: SeatView, memory: Memory) -> None:
@@ -42,12 +59,14 @@ def _note_cards(evidence: Record, view: SeatView, memory: Memory) -> None:
     evidence["seat"], evidence["plays"] = view.seat, len(plays)
     evidence["history"][: len(plays)] = [FACE[play.card] for play in plays]
     evidence["trump"] = SUITS.index(view.trump) if view.trump else NOBODY
+    evidence["declared"] = layout.SHOOTING if view.moon else layout.PLAYING_ON
+    melded = view.phase in (Phase.CONCESSION, Phase.PLAY)
     evidence["known"][ASIDE] = pile(view.buried)
     for seat in range(view.rules.seats):
         played = Counter(play.card for play in plays if play.seat == seat)
         evidence["known"][seat] = pile((memory.placed[seat] + played).elements())
         evidence["lacks"][seat] = mask(memory.lacks[seat])
-        has_shown = view.trump and (seat == view.bidder or not view.rules.only_bidder_melds)
+        has_shown = melded and (seat == view.bidder or not view.rules.only_bidder_melds)
         evidence["meld"][seat] = view.melds[seat].points if has_shown else NOBODY
     if view.widow and view.dealt_meld:
         evidence["widow_seen"], evidence["dealt_meld"] = True, view.dealt_meld.points
@@ -60,24 +79,52 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     rules = view.rules
     evidence["bidder"], evidence["bid"] = view.bidder, view.bid
     evidence["at_least"], evidence["less_than"] = -_NO_LIMIT, _NO_LIMIT
-    stretch = evidence["stretch"]
-    if not view.trump:
-        for seat, holder, helped in np.ndindex(rules.seats, rules.seats + 1, 2):
-            spot = bidding.spot(view, seat, holder - 1, bool(helped))
-            stretch[seat, holder, helped] = bidding.STRETCH[spot]
+    if view.phase == Phase.BIDDING:
+        for seat in range(rules.seats):
+            allowances = {spot: bidding.allowance(view, seat, spot) for spot in bidding.Spot}
+            for holder, helped in np.ndindex(rules.seats + 1, 2):
+                spot = bidding.spot(view, seat, holder - 1, bool(helped))
+                evidence["allowance"][seat, holder, helped] = allowances[spot]
+    for seat in range(rules.seats if not view.trump else 0):
+        if (meld := messages.meld_suggested(view, seat)) != messages.ANY_MELD:
+            evidence["meld_range"][seat] = meld[0], meld[-1]
 
     holder, lowest, bidders = NOBODY, rules.lowest_bid, set()
-    for seat, amount in view.calls:
-        spot = bidding.spot(view, seat, holder, rules.left_of(seat, rules.sides) in bidders)
-        allowance = counting.average_help(rules) + bidding.STRETCH[spot]
+    for number, (seat, amount) in enumerate(view.calls):
+        spot = bidding.spot(view, seat, holder, rules.partner_of(seat) in bidders)
+        allowance = bidding.allowance(view, seat, spot)
         if not amount:
             evidence["less_than"][seat] = lowest - allowance
         elif not view.dealer_stuck:
-            evidence["at_least"][seat] = max(evidence["at_least"][seat], amount - allowance)
-            holder, lowest = seat, amount + rules.bid_step
+            signal = signal_of(view, number)
+            expected = messages.partner_holds_a_meld_bid(view, seat, number)
+            if not (expected or (signal and signal.meld)):
+                evidence["at_least"][seat] = max(evidence["at_least"][seat], amount - allowance)
+            holder, lowest = seat, rules.bid_after(amount)
             bidders.add(seat)
     evidence["passed"] = sum(1 << seat for seat in view.passed)
     evidence["has_bid"] = sum(1 << seat for seat in bidders)
+
+
+def _note_passing(evidence: Record, view: SeatView) -> None:
+    """Take the others to pass by custom."""
+    if not view.rules.cards_passed:
+        return
+    evidence["passes_left"] = 0 if view.phase == Phase.PLAY else 1 if view.given else 2
+    if evidence["passes_left"] == 2:
+        return
+    bidder, partner = view.bidder, view.rules.partner_of(view.bidder)
+    # The bidding spoke of these two hands as they were dealt.
+    evidence["less_than"][[bidder, partner]], evidence["at_least"][partner] = _NO_LIMIT, -_NO_LIMIT
+    if not view.given:
+        leanings = {bidder: BIDDER_AFTER_A_PASS, partner: PARTNER_AFTER_A_PASS}
+    else:
+        least_sent = min(max(kind_of(card, view.trump) for card in view.given), Kind.OTHER)
+        leanings = {partner: {kind: KEPT_AGAINST_CUSTOM for kind in Kind if kind < least_sent}}
+    for seat, bits_by_kind in leanings.items():
+        for index, (kind, bits) in enumerate(bits_by_kind.items()):
+            faces = mask(card for card in FACES if kind_of(card, view.trump) == kind)
+            evidence["leanings"][seat, index] = faces, int(BIT * bits)
 
 
 def _note_score(evidence: Record, view: SeatView) -> None:

@@ -14,7 +14,7 @@ ANY_MELD = range(10_000)
 
 def customary_call(view: SeatView) -> Action | None:
     """Return the bid that a partner expects of this hand, if there is one."""
-    return (meld_bid(view) or _taking_it_back(view)) if view.rules.meld_shown_by_jump else None
+    return meld_bid(view) or _taking_it_back(view)
 
 
 def meld_bid(view: SeatView) -> Action | None:
@@ -79,6 +79,8 @@ def meld_expected(state: Common, seat: int) -> int:
 def _could_show_meld(state: Common, seat: int, calls: int) -> bool:
     """Whether, after so many calls, a seat has a first bid to make and a partner to hear it."""
     rules, earlier = state.rules, state.calls[:calls]
+    if not rules.meld_shown_by_jump:
+        return False
     if any(call.seat == seat or call == (rules.partner_of(seat), 0) for call in earlier):
         return False
     highest = max((call.amount for call in earlier), default=0) or rules.lowest_bid

@@ -21,22 +21,28 @@ ASIDE = MAX_SEATS  # the pile that is in nobody's hand: the widow, then the buri
 NOBODY = -1
 
 SUITS = 4
+SPADES, NO_TRUMP = 0, SUITS
 RANKS = 6
-TEN, ACE = 4, 5
+QUEEN, KING, TEN, ACE = 2, 3, 4, 5
 ONE_SUIT = 0x3F
 EVERY_SUIT = 0x01010101  # the nines; shifted, any other rank
-ALL_FACES = ONE_SUIT * EVERY_SUIT
+NO_FACE = 1 << 7  # a set that no pile ever holds
 
 BIDDERS, DEFENDERS = 0, 1
 WON, CONCEDED, LOST = 0, 1, 2
 CHIP = 10_000  # what a chip is worth in a payoff, where a point is 1
-PATTERNS = 11
+PLAYING_ON, SHOOTING, THROWING_IN = 0, 1, 2
+REDEAL = -1  # as a call, where 0 is a pass
+BIT = 16  # of surprise
+LEANINGS = 4
+PATTERNS = 12
 RUN, ROYAL_MARRIAGE = 0, 1
 
-# How many values each of the policy's cues takes; `policy.note_cues` says what they mean.
+# How many values each of the policy's cues takes; `policy.cues_for` says what they mean.
 CUE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
 CUES = len(CUE_SIZES)
 CUE_ROWS = sum(CUE_SIZES)
+FIRST_ROWS = tuple(sum(CUE_SIZES[:cue]) for cue in range(CUES))
 UNITS = 32
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
@@ -49,13 +55,16 @@ def _record(numbers: str, **arrays: Any) -> np.dtype[np.void]:
 
 
 RULES = _record(
-    "seats sides copies hand_size widow lowest_bid highest_bid bid_step dealer_is_stuck"
-    " only_bidder_melds meld_needs_a_trick concessions must_always_beat last_trick trick_total"
-    " starting_chips base_tricks short_suit shortest_trump help_expected worth_playing_short_by",
+    "seats sides copies hand_size widow lowest_bid highest_bid bid_step big_steps_from big_step"
+    " dealer_is_stuck marriage_needed cards_passed only_bidder_melds meld_needs_a_trick least_meld"
+    " bid_must_be_in_reach concessions throwing_in moon_bonus moon_penalty must_always_beat"
+    " last_trick least_tricks trick_total bidder_out starting_chips spades_pay_double"
+    " base_tricks short_suit shortest_trump long_shot point_scale",
     pack=("i8", MAX_COPIES),
     card_points=("i8", RANKS),
-    patterns=("i8", (SUITS, PATTERNS)),  # by trump
-    meld_values=("i8", (PATTERNS, MAX_COPIES + 1)),  # by times held
+    patterns=("i8", (SUITS + 1, PATTERNS)),  # by trump
+    meld_values=("i8", (SUITS + 1, PATTERNS, MAX_COPIES + 1)),  # and by times held
+    sent_first=("i8", (SUITS, SUITS * RANKS)),  # by trump: the faces, as custom passes them
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
@@ -74,13 +83,12 @@ POSITION = _record(
     meld=("i8", 2),  # by team, like the next two
     taken=("i8", 2),
     tricks=("i8", 2),
-    cues=("u2", CUES),  # room for the policy to work in
 )
 
 # What a seat knows. `target` is 0 unless the hand is to be played for the game.
 EVIDENCE = _record(
     "seat bidder bid trump plays our_score their_score target widow_seen dealt_meld"
-    " passed has_bid",  # sets of seats
+    " passes_left declared passed has_bid",  # the last two are sets of seats
     known=("i8", _PILES),  # cards certain to have been in each pile at the first lead
     lacks=("i8", MAX_SEATS + 1),
     meld=("i8", MAX_SEATS),  # the points shown, or NOBODY
@@ -88,7 +96,9 @@ EVIDENCE = _record(
     taken_in=("i8", MAX_COPIES),  # the bidder kept or buried these: the widow and the dealt meld
     at_least=("i8", MAX_SEATS),  # what the bidding suggests that each hand counts to
     less_than=("i8", MAX_SEATS),
-    stretch=("i8", (MAX_SEATS, MAX_SEATS + 1, 2)),  # by seat, bidder + 1, whether partner bid
+    meld_range=("i8", (MAX_SEATS, 2)),  # the plain meld that a bid suggests: least, most
+    leanings=("i8", (MAX_SEATS, LEANINGS, 2)),  # after a pass: faces, and the surprise of each held
+    allowance=("i8", (MAX_SEATS, MAX_SEATS + 1, 2)),  # by seat, bidder + 1, if partner bid
     history=("i8", MAX_CARDS),
 )
 

@@ -2,11 +2,20 @@
 
 import numpy as np
 
-from games.bots.kernels.hands import best_suit, bury
+from games.bots.kernels.hands import best_suit, discard, exchange
 from games.bots.kernels.jit import kernel
-from games.bots.kernels.layout import ASIDE, CUES, MAX_CARDS, UNITS, Array, Record
+from games.bots.kernels.layout import (
+    ASIDE,
+    CUES,
+    FIRST_ROWS,
+    MAX_CARDS,
+    SUITS,
+    UNITS,
+    Array,
+    Record,
+)
 from games.bots.kernels.piles import add, add_all, bit_count, first_face, remove_all, roll
-from games.bots.kernels.policy import note_cues, play_out
+from games.bots.kernels.policy import cues_for, first_row, play_out
 from games.bots.kernels.tricks import begin_play, play_card, playable
 
 VARIETY = 0.7  # in trick points: a card that is this much worse is played e times less often
@@ -22,16 +31,19 @@ def deal_contract(rules: Record, position: Record, pack: Array, dice: Array) -> 
         seat = index // rules.hand_size
         add(position.held[seat if seat < rules.seats else ASIDE], pack[index])
     bidder, highest = 0, 0
-    if not rules.dealer_is_stuck or roll(dice, 3):
+    often_stuck = rules.dealer_is_stuck and not rules.cards_passed and not rules.marriage_needed
+    if not often_stuck or roll(dice, 3):
         for seat in range(rules.seats):
-            keenness = best_suit(rules, position.held[seat])[1] + roll(dice, 60)
+            keenness = best_suit(rules, position.held[seat])[1]
+            keenness += roll(dice, 60) * rules.trick_total // 250
             if keenness > highest:
                 bidder, highest = seat, keenness
     cards, widow = position.held[bidder], position.held[ASIDE]
     add_all(cards, widow)
     remove_all(widow, rules.pack)
-    trump = best_suit(rules, cards)[0]
-    bury(rules, cards, trump, widow)
+    trump = best_suit(rules, cards)[0] % SUITS  # any suit, if nobody has a marriage
+    discard(rules, cards, trump, rules.widow, widow)
+    exchange(rules, position.held, bidder, trump, 2 if rules.cards_passed else 0)
     begin_play(rules, position, bidder, trump)
 
 
@@ -55,9 +67,9 @@ def study_hand(rules: Record, positions: Array, dice: Array, weights: Array, slo
         for choice in range(choices):
             faces[choice] = first_face(allowed)
             allowed &= allowed - 1
-            note_cues(rules, position, faces[choice])
+            values = cues_for(rules, position, faces[choice])
             for cue in range(CUES):
-                cues[choice, cue] = position.cues[cue]
+                cues[choice, cue] = first_row(position) + FIRST_ROWS[cue] + values[cue]
             rating = _forward(weights, cues[choice], units[choice])
             positions[1] = positions[0]
             play_card(rules, trial, faces[choice])

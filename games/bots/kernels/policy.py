@@ -3,27 +3,23 @@
 Each cue picks a row of weights. The rows are summed, negative sums dropped, and the rest weighed.
 """
 
-import numpy as np
 
 from games.bots.kernels.jit import inlined, kernel
 from games.bots.kernels.layout import (
     ACE,
     CUE_ROWS,
-    CUE_SIZES,
-    CUES,
     EVERY_SUIT,
     MAX_COPIES,
     ONE_SUIT,
     TEN,
-    UNITS,
     Record,
 )
+from games.bots.kernels.network import rating
 from games.bots.kernels.piles import above, bit_count, count, first_face, suit_faces
 from games.bots.kernels.tricks import beaters, left_of, play_card, playable
 
 CUE_SCALE = 64  # a weight of one, in each layer
 UNIT_SCALE = 256
-_FIRST_ROWS = np.cumsum((0, *CUE_SIZES[:-1]))
 
 
 @inlined
@@ -44,7 +40,7 @@ def _threat(position: Record, seat: int, to_play: bool, unseen: int, led: int, b
 
 
 @inlined
-def note_cues(rules: Record, position: Record, face: int) -> None:
+def cues_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
     """Describe playing this card, using only the player's own hand and what all have seen."""
     seat, place, trump, out = position.turn, position.place, position.trump, position.out
     mine, suit, rank = position.held[seat], face >> 3, face & 7
@@ -72,7 +68,7 @@ def note_cues(rules: Record, position: Record, face: int) -> None:
     fourth = left_of(rules, third)
     to_come = rules.seats - 1 - place
 
-    cues = (
+    return (
         (from_bidder * 4 + place) * 2 + is_trump,
         (rank * 2 + is_trump) * 2 + (mine[1] >> face & 1),
         mine[0] >> 8 * suit & ONE_SUIT,
@@ -92,21 +88,18 @@ def note_cues(rules: Record, position: Record, face: int) -> None:
         bit_count(mine[0] & EVERY_SUIT << ACE & ~trumps & ~its_suit),
         top_trumps * 2 + is_trump,
     )
-    for cue in range(CUES):
-        position.cues[cue] = _FIRST_ROWS[cue] + cues[cue] + (0 if place else CUE_ROWS)
 
 
-@kernel
+@inlined
+def first_row(position: Record) -> int:
+    """Leading has its own rows of weights, after those for following."""
+    return 0 if position.place else CUE_ROWS
+
+
+@inlined
 def rate(rules: Record, position: Record, face: int) -> int:
-    note_cues(rules, position, face)
-    # Narrow integers let the compiler work on all the units at once.
-    rating = np.int32(0)
-    for unit in range(UNITS):
-        total = np.int16(0)
-        for cue in range(CUES):
-            total = np.int16(total + rules.cue_weights[position.cues[cue], unit])
-        rating = np.int32(rating + max(total, np.int16(0)) * rules.unit_weights[unit])
-    return int(rating)
+    weights = rules.cue_weights[first_row(position)]
+    return int(rating(weights, rules.unit_weights, cues_for(rules, position, face)))
 
 
 @kernel
@@ -117,9 +110,9 @@ def favourite(rules: Record, position: Record) -> int:
         while faces:
             face = first_face(faces)
             faces &= faces - 1
-            rating = rate(rules, position, face)
-            if rating > best_rating:
-                best, best_rating = face, rating
+            rated = rate(rules, position, face)
+            if rated > best_rating:
+                best, best_rating = face, rated
     return best
 
 

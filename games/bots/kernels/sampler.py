@@ -2,54 +2,26 @@
 
 Loose cards are traded between the hidden hands at random (the Metropolis method). A deal with a
 fault contradicts something the seat has seen, and is never moved to from a sound one. Among sound
-deals, each is visited as often as it would explain the bidding and the play. Surprise is the
-minus logarithm of that chance, in sixteenths of a bit. Every loop has a fixed bound.
+deals, each is visited as often as it would explain the bidding and the play.
+Every loop has a fixed bound.
 """
-
-import math
 
 import numpy as np
 
-from games.bots.kernels.hands import best_meld, best_suit, hand_worth, meld_points
 from games.bots.kernels.jit import inlined, kernel
-from games.bots.kernels.layout import (
-    ACE,
-    ASIDE,
-    EVERY_SUIT,
-    MAX_COPIES,
-    MAX_SEATS,
-    NOBODY,
-    SUITS,
-    TEN,
-    Array,
-    Pile,
-    Record,
-)
-from games.bots.kernels.piles import (
-    add,
-    add_all,
-    bit_count,
-    copy_pile,
-    count,
-    first_face,
-    remove,
-    remove_all,
-    roll,
-    suit_faces,
-)
+from games.bots.kernels.layout import ASIDE, BIT, MAX_SEATS, Array, Record
+from games.bots.kernels.piles import add, bit_count, copy_pile, first_face, remove, roll
 from games.bots.kernels.policy import CUE_SCALE, UNIT_SCALE, rate
 from games.bots.kernels.tricks import begin_play, play_card, playable, set_out
+from games.bots.kernels.weighing import LOG, weigh
 
-BIT = 16
 SURE = 1 << 16
 MOST_REPAIRS = 20_000
-WARM_UP = 12  # deals thrown away before the first one kept
 ROUNDS = 2  # of trading, between one deal kept and the next
 RATING_A_BIT = CUE_SCALE * UNIT_SCALE  # others follow the policy less closely than it does itself
 WHIM = 40  # in 256ths: how often a card is put down to no reason that the policy knows
 
 _HALVINGS = np.array([round(SURE * 2 ** (-n / BIT)) for n in range(BIT)])
-_LOG = np.array([round(BIT * math.log2(max(n, 1))) for n in range(257)])
 
 
 @inlined
@@ -60,66 +32,6 @@ def _chance(surprise: int) -> int:
 @inlined
 def _accept(dice: Array, more_surprise: int) -> bool:
     return more_surprise <= 0 or roll(dice, SURE) < _chance(more_surprise)
-
-
-@inlined
-def _misjudged(points: int) -> int:
-    """The surprise of a call made with a hand this far on the wrong side of it."""
-    beyond = max(0, points + 30)
-    return beyond * beyond // 56 if beyond < 56 else beyond
-
-
-@inlined
-def _twins(cards: Pile, known: Pile) -> int:
-    """Loose copies are traded as if they differed, which makes a known card's twin too likely."""
-    surprise = 0
-    for copy in range(1, MAX_COPIES):
-        loose = 0
-        for fixed in range(MAX_COPIES - copy):
-            loose |= cards[fixed + copy] & ~known[fixed]
-        surprise += _LOG[copy + 1] * (bit_count(cards[copy]) - bit_count(loose))
-    return surprise
-
-
-@inlined
-def _odd_burial(kept: Pile, buried: Pile, trump: int) -> int:
-    """Bidders bury from short suits, like to bury tens, and keep their trumps and aces."""
-    surprise = 6 * BIT * count(buried, suit_faces(trump))
-    surprise += 4 * BIT * count(buried, EVERY_SUIT << ACE) - BIT * count(buried, EVERY_SUIT << TEN)
-    for suit in range(SUITS):
-        surprise += BIT // 2 * count(buried, suit_faces(suit)) * count(kept, suit_faces(suit))
-    return surprise
-
-
-@kernel
-def _weigh(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
-    """Work out the faults and the surprise of one hidden hand."""
-    cards, known, lacks = deal.cards[seat], evidence.known[seat], evidence.lacks[seat]
-    faults = count(cards, lacks) - count(known, lacks)
-    if evidence.meld[seat] != NOBODY:
-        not_shown = abs(meld_points(rules, cards, evidence.trump) - evidence.meld[seat])
-        faults += (not_shown + 39) // 40
-    surprise = _twins(cards, known)
-    worth = best_suit(rules, cards)[1]
-    if seat == evidence.bidder and evidence.trump != NOBODY:
-        named = hand_worth(rules, cards, evidence.trump)
-        surprise += min(_misjudged(2 * (worth - named) - 20), 10 * BIT)
-        if count(cards, suit_faces(evidence.trump)) < rules.shortest_trump:
-            surprise += 4 * BIT
-        if evidence.widow_seen:
-            dealt = deal.spare
-            copy_pile(dealt, cards)
-            add_all(dealt, deal.cards[ASIDE])
-            for copy in range(MAX_COPIES):
-                faults += bit_count(evidence.taken_in[copy] & ~dealt[copy])
-            remove_all(dealt, evidence.widow)
-            faults += best_meld(rules, dealt) != evidence.dealt_meld
-            surprise += _odd_burial(cards, deal.cards[ASIDE], evidence.trump)
-            worth = best_suit(rules, dealt)[1]
-    surprise += _misjudged(evidence.at_least[seat] - worth)
-    # People pass good hands far more often than they bid bad ones.
-    surprise += min(_misjudged(worth - evidence.less_than[seat]), 5 * BIT)
-    deal.faults[seat], deal.surprise[seat] = faults, surprise
 
 
 @inlined
@@ -161,7 +73,7 @@ def _trade(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
         changed |= 1 << evidence.bidder
     for seat in range(rules.seats):
         if changed >> seat & 1:
-            _weigh(rules, evidence, deal, seat)
+            weigh(rules, evidence, deal, seat)
     if faults:  # a step back now and then gets out of a dead end
         keep = _total(deal.faults) <= faults or roll(dice, 64) == 0
     else:
@@ -189,16 +101,14 @@ def _play_surprise(rules: Record, evidence: Record, cards: Array, position: Reco
                 rivals += _chance(max(0, 8 * BIT - better))
                 faces &= faces - 1
             own = _chance(8 * BIT)
-            surprise += 8 * BIT - _LOG[(256 - WHIM) * own // (own + rivals) + WHIM // choices]
+            surprise += 8 * BIT - LOG[(256 - WHIM) * own // (own + rivals) + WHIM // choices]
         play_card(rules, position, played)
     return surprise
 
 
 @kernel
-def imagine(
-    rules: Record, evidence: Record, deals: Array, position: Record, dice: Array, out: Array
-) -> None:
-    """Fill `out` with deals. `deals` is three records, the first listing the loose cards."""
+def begin(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
+    """Find a first sound deal. `deals` is three records, the first listing the loose cards."""
     deal = deals[0]
     for pile in range(MAX_SEATS + 1):
         copy_pile(deal.cards[pile], evidence.known[pile])
@@ -208,14 +118,23 @@ def imagine(
         _swap(deal, card, card + roll(dice, deal.loose - card))
     for seat in range(rules.seats):
         if seat != evidence.seat:
-            _weigh(rules, evidence, deal, seat)
+            weigh(rules, evidence, deal, seat)
     for _ in range(MOST_REPAIRS):
-        if _total(deal.faults):
-            _trade(rules, evidence, deals, dice)
+        if not _total(deal.faults):
+            break
+        _trade(rules, evidence, deals, dice)
+    deal.play_surprise = SURE
+
+
+@kernel
+def imagine(
+    rules: Record, evidence: Record, deals: Array, position: Record, dice: Array, out: Array
+) -> None:
+    """Fill `out` with deals, going on from the last one."""
+    deal = deals[0]
     # Replaying the hand is slow, so it judges a round of trades at a time.
     trades = deal.loose // 2 + 4 if evidence.plays else deal.loose
-    deal.play_surprise = SURE
-    for number in range(-WARM_UP, len(out)):
+    for number in range(len(out)):
         for _ in range(ROUNDS):
             deals[2] = deals[0]
             for _ in range(trades):
@@ -225,4 +144,4 @@ def imagine(
                 if not _accept(dice, deal.play_surprise - deals[2].play_surprise):
                     deals[0] = deals[2]
         for pile in range(MAX_SEATS + 1):
-            copy_pile(out[max(number, 0), pile], deal.cards[pile])
+            copy_pile(out[number, pile], deal.cards[pile])
