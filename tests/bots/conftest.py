@@ -1,8 +1,8 @@
 import pytest
 
-from tests.bots.positions import GAMES
+from games.engine.rules import PRESETS
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=PRESETS)
 def rules(request):
-    return GAMES[request.param]
+    return PRESETS[request.param]

@@ -6,10 +6,7 @@ import random
 from games.bots import levels
 from games.bots.arena import seeded_deal
 from games.engine.hand import Hand
-from games.engine.rules import AUCTION, PARTNERSHIP
 from tests.hands import view_on_turn
-
-GAMES = {"partnership": PARTNERSHIP, "auction": AUCTION}
 
 
 def move(hand, level):

@@ -32,10 +32,11 @@ def test_nothing_is_compiled_or_loaded_during_a_move():
     script = """
 from numba.core import event
 from games.bots import compiling
-from tests.bots.positions import GAMES, whole_hands
+from games.engine.rules import PRESETS
+from tests.bots.positions import whole_hands
 compiling.load()
 with event.install_recorder("numba:compiler_lock") as recorder:
-    for rules in GAMES.values():
+    for rules in PRESETS.values():
         whole_hands(rules, 1, "sharp")
 print(len(recorder.buffer))
 """

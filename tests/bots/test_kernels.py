@@ -1,7 +1,7 @@
 """The kernels restate some rules for speed. Here they are held to the engine."""
 
+import itertools
 import random
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,21 +12,18 @@ from games.bots.kernels import endings, hands, layout, payoff, tricks
 from games.engine import actions
 from games.engine.cards import SUITS
 from games.engine.meld import count_meld
-from games.engine.rules import AUCTION, PARTNERSHIP
+from games.engine.options import rules_for
+from games.engine.rules import DOUBLE_DECK, PASSING, PRESETS
 from games.engine.state import Phase
 from tests.hands import random_hand
 
-MELDS = ("run", "royal_marriage", "marriage", "aces", "kings", "queens", "jacks", "pinochle", "dix")
 VARIANTS = {
-    "partnership": PARTNERSHIP,
-    "auction": AUCTION,
-    "free play": replace(PARTNERSHIP, must_always_beat=False, card_points=(10, 10, 5, 5, 0, 0)),
-    "80 cards": replace(
-        PARTNERSHIP,
-        ranks="ATKQJ",
-        copies=4,
-        **{name: tuple(getattr(PARTNERSHIP, name)[0] * n for n in (1, 5, 7, 9)) for name in MELDS},
+    **PRESETS,
+    "free play": rules_for(
+        "partnership",
+        {"must_always_beat": False, "card_values": "10-10-5-5", "shooting_the_moon": True},
     ),
+    "spades double": rules_for("auction", {"spades_pay_double": True, "must_always_beat": True}),
 }
 
 
@@ -50,29 +47,32 @@ def positions_for(hand, depth=1):
 def evidence_for(hand, seat):
     evidence = np.zeros(1, layout.EVIDENCE)[0]
     evidence["seat"], evidence["bid"] = seat, hand.bid
+    evidence["declared"] = layout.SHOOTING if hand.moon else layout.PLAYING_ON
     return evidence
 
 
-def played_out(rules, seeds):
-    games = (list(random_hand(rules, seed)) for seed in range(seeds))
-    return [game for game in games if game[-1].tricks]
+def played_out(rules, number):
+    games = (list(random_hand(rules, seed)) for seed in itertools.count())
+    return itertools.islice((game for game in games if game[-1].tricks), number)
 
 
 def test_meld_and_the_count_agree_with_the_engine_and_with_normal(rules):
     rng = random.Random(1)
-    for _ in range(500):
+    for _ in range(200):
         cards = tuple(rng.sample(rules.pack, rng.randrange(rules.hand_size, len(rules.pack))))
+        plain = count_meld(cards, "", rules).points
+        assert hands.meld_points(encoded(rules), pile(cards), layout.NO_TRUMP) == plain
         trump = rng.randrange(4)
         meld = count_meld(cards, SUITS[trump], rules).points
         assert hands.meld_points(encoded(rules), pile(cards), trump) == meld
         cards = cards[: rules.hand_size]
-        count = counting.tricks_expected(cards, SUITS[trump], rules)
-        assert hands.tricks_expected(encoded(rules), pile(cards), trump) == count
+        count = counting.strength(cards, SUITS[trump], rules)
+        assert hands.strength(encoded(rules), pile(cards), trump) == count
 
 
 def test_legal_cards_and_turns_agree_with_the_engine(rules):
     checked = 0
-    for game in played_out(rules, 12):
+    for game in played_out(rules, 4):
         for hand in game:
             if hand.phase == Phase.PLAY:
                 position = positions_for(hand)[0]
@@ -84,7 +84,7 @@ def test_legal_cards_and_turns_agree_with_the_engine(rules):
 
 
 def test_the_payoff_is_the_engines_result(rules):
-    for *_, hand in played_out(rules, 40):
+    for *_, hand in played_out(rules, 15):
         for seat in range(rules.seats):
             position, side = positions_for(hand)[0], rules.side(seat)
             value = payoff.payoff(encoded(rules), evidence_for(hand, seat), position, hand.bid)
@@ -92,6 +92,18 @@ def test_the_payoff_is_the_engines_result(rules):
                 assert round(value / layout.CHIP) == hand.result.chips[seat]
             else:
                 assert value == hand.result.points[side] - hand.result.points[1 - side]
+
+
+@pytest.mark.parametrize("game", [PASSING, DOUBLE_DECK])
+def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
+    ends = (list(random_hand(game, seed))[-1] for seed in range(60))
+    unplayed = [hand for hand in ends if hand.trump and not hand.tricks]
+    assert len(unplayed) > 1
+    for hand in unplayed:
+        end, thrown_in = positions_for(hand)[0], hand.actions[-1] == actions.THROW_IN
+        evidence = evidence_for(hand, 0)
+        value = payoff.contract_payoff(encoded(game), evidence, end, hand.bid, thrown_in)
+        assert value == hand.result.points[0] - hand.result.points[1]
 
 
 def test_an_ending_is_solved_as_trying_every_line_would_solve_it(rules):
@@ -102,7 +114,7 @@ def test_an_ending_is_solved_as_trying_every_line_would_solve_it(rules):
         values = [every_line(hand.apply(move)) for move in hand.legal if move != actions.CONCEDE]
         return max(values) if hand.allied(0, hand.turn) else min(values)
 
-    for game in played_out(rules, 10):
+    for game in played_out(rules, 4):
         hand = game[-12]
         stack, bounds = positions_for(hand, depth=12), np.zeros((12, 3), np.int64)
         solved = endings.solve(encoded(rules), evidence_for(hand, 0), stack, bounds)

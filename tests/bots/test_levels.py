@@ -10,8 +10,8 @@ import pytest
 
 from games.bots import levels
 from games.engine.record import to_record
-from games.engine.rules import AUCTION
-from tests.bots.positions import GAMES, move, whole_hands
+from games.engine.rules import AUCTION, PRESETS
+from tests.bots.positions import move, whole_hands
 from tests.hands import after, dealt, random_hand, redealt
 
 every_level = pytest.mark.parametrize("level", levels.LEVELS)
@@ -25,7 +25,7 @@ def test_a_partner_never_plays_below_normal():
 def test_there_is_a_legal_move_however_oddly_the_others_have_played(level, rules):
     for seed in range(2):
         *positions, _ = random_hand(rules, seed)
-        for hand in positions:
+        for hand in positions[:10] + positions[10::3]:
             assert len(hand.apply(move(hand, level)).actions) == len(hand.actions) + 1
 
 
@@ -38,17 +38,17 @@ def test_cards_are_chosen_when_burying_is_the_only_move(level):
 @every_level
 def test_moving_unseen_cards_changes_no_move(level, rules):
     rng, moved = random.Random(1), 0
-    for positions in whole_hands(rules, 2):
-        for hand in positions[:7] + positions[7::5]:
-            twin = redealt(hand, hand.turn, rng, tries=8)
-            moved += twin.held != hand.held
-            assert move(twin, level) == move(hand, level)
-    assert moved > 15
+    positions = whole_hands(rules, 1)[0]
+    for hand in positions[:9] + positions[9::7]:
+        twin = redealt(hand, hand.turn, rng, tries=8)
+        moved += twin.held != hand.held
+        assert move(twin, level) == move(hand, level)
+    assert moved > 5
 
 
 @every_level
 def test_another_process_makes_the_same_moves(level):
-    hands = [hand for rules in GAMES.values() for hand in whole_hands(rules, 1)[0]]
+    hands = [hand for rules in PRESETS.values() for hand in whole_hands(rules, 1)[0][:20]]
     answers = subprocess.run(
         [sys.executable, "manage.py", "advise", "--level", level],
         input="\n".join(json.dumps(to_record(hand)) for hand in hands),

@@ -1,6 +1,8 @@
+import pytest
+
 from games.bots.arena import Tally, play_deals
 from games.engine import actions
-from games.engine.rules import AUCTION, PARTNERSHIP
+from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
 from games.engine.state import Outcome
 from tests.bots.positions import move, played_by
 from tests.hands import after, dealt
@@ -45,6 +47,13 @@ def test_four_normals_leave_the_dealer_stuck_in_at_most_three_hands_of_five():
         return next(h for h in played_by("normal", PARTNERSHIP, seed) if h.trump).dealer_stuck
 
     assert sum(map(stuck, range(300))) <= 180
+
+
+@pytest.mark.parametrize("rules", [PASSING, DOUBLE_DECK], ids=["passing", "double-deck"])
+def test_normal_makes_most_of_its_free_bids_and_beats_easy(rules):
+    result = tally(rules, ("normal", "easy"), 40)
+    assert 0.6 <= result.free_made[0] / result.free_contracts[0] <= 0.9
+    assert result.margin[0] > 0
 
 
 def test_three_normals_pass_out_at_most_half_the_hands():

@@ -3,7 +3,6 @@
 Each cue picks a row of weights. The rows are summed, negative sums dropped, and the rest weighed.
 """
 
-
 from games.bots.kernels.jit import inlined, kernel
 from games.bots.kernels.layout import (
     ACE,
