@@ -38,7 +38,7 @@ STRETCH = {
 }
 
 
-def spot(state: Common, seat: int, bidder: int, partner_has_bid: bool) -> Spot:
+def spot(state: Common, seat: int, bidder: int, helped: bool) -> Spot:
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
     if not counting.has_partner(rules):
@@ -50,7 +50,7 @@ def spot(state: Common, seat: int, bidder: int, partner_has_bid: bool) -> Spot:
         return Spot.STICKING_THEM if last_word else Spot.OPENING
     if rules.side(bidder) == rules.side(seat):
         return Spot.OVER_PARTNER
-    return Spot.OVER_THEM_WITH_HELP if partner_has_bid else Spot.OVER_THEM
+    return Spot.OVER_THEM_WITH_HELP if helped else Spot.OVER_THEM
 
 
 def allowance(state: Common, seat: int, where: Spot) -> int:
@@ -63,10 +63,12 @@ def allowance(state: Common, seat: int, where: Spot) -> int:
     return stretch + messages.meld_expected(state, rules.partner_of(seat))
 
 
+def partner_has_bid(view: SeatView) -> bool:
+    return any(call.amount for call in view.calls if call.seat == view.rules.partner_of(view.seat))
+
+
 def own_spot(view: SeatView) -> Spot:
-    partner = view.rules.partner_of(view.seat)
-    helped = any(call.amount for call in view.calls if call.seat == partner)
-    return spot(view, view.seat, view.bidder, helped)
+    return spot(view, view.seat, view.bidder, partner_has_bid(view))
 
 
 def limit(view: SeatView) -> int:
@@ -78,7 +80,8 @@ def limit(view: SeatView) -> int:
         return 0
     fit = counting.help_expected(cards, suit, rules) - counting.average_help(rules)
     count = counting.hand_worth(cards, suit, rules) + fit
-    return count + allowance(view, view.seat, own_spot(view)) + _for_the_game(view)
+    for_the_game = counting.scaled(TO_SAVE_THE_GAME, rules) * game_at_stake(view)
+    return count + allowance(view, view.seat, own_spot(view)) + for_the_game
 
 
 def must_save_partner(view: SeatView) -> bool:
@@ -88,13 +91,12 @@ def must_save_partner(view: SeatView) -> bool:
     return saving and limit(view) - stretch >= view.lowest_bid
 
 
-def _for_the_game(view: SeatView) -> int:
-    """Stretch to take the bid from a side that would go out on it."""
-    if not view.bid or not view.rules.target:
-        return 0
+def game_at_stake(view: SeatView) -> bool:
+    """Whether the other side holds a bid that it would go out on."""
+    if not view.bid or not view.rules.target or view.allied(view.seat, view.bidder):
+        return False
     ours, theirs = (view.scores[view.rules.side(seat)] for seat in (view.seat, view.bidder))
-    at_stake = theirs + view.bid >= view.rules.target > ours
-    return counting.scaled(TO_SAVE_THE_GAME, view.rules) * at_stake
+    return theirs + view.bid >= view.rules.target > ours
 
 
 def call(view: SeatView) -> Action:
@@ -102,8 +104,7 @@ def call(view: SeatView) -> Action:
         return expected
     highest = min(limit(view), view.rules.highest_bid)
     if view.lowest_bid > highest:
-        partner_has_bid = own_spot(view) in (Spot.OVER_PARTNER, Spot.OVER_THEM_WITH_HELP)
-        if actions.REDEAL in view.legal and not partner_has_bid:
+        if actions.REDEAL in view.legal and not partner_has_bid(view):
             return actions.REDEAL
         if not view.dealer_stuck:
             return actions.PASS

@@ -11,8 +11,8 @@ USUAL_TRICKS = 250  # every figure here is in points of a hand that has this man
 SHORTEST_TRUMP = 3  # no meld makes up for a trump suit of one or two cards
 PARTNER_MELD = 35  # on average
 LONG_PARTNER_MELD = 75  # from a hand of twenty cards
-PASS_HELP = 20  # what each card passed can be counted on to add
-PASS_FILLS = 45  # the meld that a pass completes in an average hand
+PASS_HELP = 33  # what each card passed can be counted on to add
+PASS_FILLS = 70  # the meld that a pass completes in an average hand
 WIDOW_HELP = 70  # what taking three cards and burying three can be counted on to add
 WIDOW_FILLS = 6  # the widow brings a wanted card about one time in six
 OPEN_PLACES = 240  # the meld that an average hand is one card short of
@@ -32,8 +32,8 @@ class TrickCount(NamedTuple):
 
 
 WITH_PARTNER = TrickCount(57, (23, 15, 12, 8, 7, 7), (14, 1, 0, 0, 0, 0), 8)
-AFTER_A_PASS = TrickCount(30, (23, 15, 12, 8, 7, 7), (14, 1, 0, 0, 0, 0), 8)
-LONG_HAND = TrickCount(50, (14, 10, 8, 6, 6, 0), (8, 1, 0, 0, 0, 0), 4)
+AFTER_A_PASS = TrickCount(4, (27, 17, 12, 8, 6, 6), (15, 0, 0, 0, 0, 0), 14)
+LONG_HAND = TrickCount(48, (16, 10, 8, 7, 5, 0), (8, 0, 0, 0, 0, 0), 4)
 ALONE = TrickCount(-46, (29, 18, 10, 9, 8, 8), (19, 5, 0, 0, 0, 0), 13)
 
 

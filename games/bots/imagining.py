@@ -92,6 +92,8 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     holder, lowest, bidders = NOBODY, rules.lowest_bid, set()
     for number, (seat, amount) in enumerate(view.calls):
         spot = bidding.spot(view, seat, holder, rules.partner_of(seat) in bidders)
+        if amount and spot == bidding.Spot.OVER_PARTNER:
+            spot = bidding.Spot.OPENING  # people outbid a partner on less than Normal does
         allowance = bidding.allowance(view, seat, spot)
         if not amount:
             evidence["less_than"][seat] = lowest - allowance

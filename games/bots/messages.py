@@ -8,7 +8,7 @@ from games.engine.signals import SMALLEST_JUMP, signal_from, signal_of
 from games.engine.state import Common
 from games.engine.view import SeatView
 
-GOOD_TRUMP = 47  # what a hand counts to beyond its plain meld, if it should name trump
+GOOD_TRUMP = 43  # what a hand counts to beyond its plain meld, if it should name trump
 ANY_MELD = range(10_000)
 
 

@@ -1,6 +1,6 @@
 """Sharp: appraises its moves on imagined deals, and keeps to custom unless another is better."""
 
-from games.bots import bidding, counting, manners, messages, normal
+from games.bots import counting, manners, messages, normal
 from games.bots.appraisal import Appraisal, appraise_next, candidates
 from games.bots.imagining import Imagination
 from games.bots.kernels.layout import CHIP
@@ -32,14 +32,13 @@ def choose(view: SeatView) -> Action:
         return expected
     customary = _customary(view)
     moves = list(dict.fromkeys([*customary, *candidates(view)]))
-    if view.phase == Phase.BIDDING and bidding.must_save_partner(view):
-        moves.remove(actions.PASS)
+    moves = [move for move in moves if not manners.is_unthinkable(view, move)]
     return moves[0] if len(moves) == 1 else _search(view, moves, customary)
 
 
 def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
     mind, seen = Imagination(view, seed=0, for_the_game=True), None
-    frowned_on = {m for m in moves if m.verb == "play" and manners.frowned_on(view, *m.cards)}
+    frowned_on = manners.frowned_on(view, moves)
     trifle = CHIP_TRIFLE if view.rules.starting_chips else counting.scaled(TRIFLE, view.rules)
     for deals in LOOKS[view.phase]:
         look = _charged(view, appraise_next(mind, moves, deals), frowned_on)
@@ -61,7 +60,7 @@ def _customary(view: SeatView) -> list[Action]:
 
 
 def _charged(view: SeatView, appraisal: Appraisal, frowned_on: set[Action]) -> Appraisal:
-    """Charge for a card that would be frowned on: a counter, or a tenth of a chip."""
+    """Charge for a move that would be frowned on: a counter, or a tenth of a chip."""
     price = appraisal.unit // 10 if view.rules.starting_chips else view.rules.card_points[0]
     charged = {move: v - price * (move in frowned_on) for move, v in appraisal.values.items()}
     return Appraisal(charged, appraisal.unit)

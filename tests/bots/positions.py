@@ -1,5 +1,6 @@
 """Positions from hands that computer players bid and played sensibly."""
 
+import functools
 import itertools
 import random
 
@@ -21,7 +22,8 @@ def played_by(level, rules, seed):
         hand = hand.apply(move(hand, level))
 
 
-def whole_hands(rules, count, level="normal"):
+@functools.cache
+def whole_hands(rules, count):
     """Return the positions of the first few hands that go to the last trick."""
-    hands = (list(played_by(level, rules, seed)) for seed in itertools.count())
+    hands = (list(played_by("normal", rules, seed)) for seed in itertools.count())
     return list(itertools.islice((hand for hand in hands if hand[-1].tricks), count))

@@ -33,11 +33,13 @@ def test_nothing_is_compiled_or_loaded_during_a_move():
 from numba.core import event
 from games.bots import compiling
 from games.engine.rules import PRESETS
-from tests.bots.positions import whole_hands
+from tests.bots.positions import move, whole_hands
 compiling.load()
 with event.install_recorder("numba:compiler_lock") as recorder:
     for rules in PRESETS.values():
-        whole_hands(rules, 1, "sharp")
+        positions = whole_hands(rules, 1)[0]
+        for hand in positions[:12] + positions[-12:]:
+            move(hand, "sharp")
 print(len(recorder.buffer))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "0"

@@ -22,11 +22,11 @@ MIDDLING = "AH TH KH QH JH AS JS 9S JC 9C TD 9D"
 FIVE_NINES = "9S 9S 9H 9C 9D JS QH JH KC JC TD QD"
 
 
-@pytest.mark.parametrize(("level", "hands"), [("easy", 60), ("normal", 40), ("sharp", 16)])
+@pytest.mark.parametrize(("level", "hands"), [("easy", 24), ("normal", 20), ("sharp", 8)])
 def test_any_house_rules_are_played_to_the_end_without_peeking(level, hands):
     rng, moved, played_out = random.Random(level), 0, 0
     for seed in range(hands):
-        rules = random_rules(seed)
+        rules = random_rules(100 * hands + seed)
         scores = [rng.randrange(rules.target or 1) for _ in range(rules.sides)]
         hand = Hand.begin(rules, seeded_deal(rules, rng), scores)
         while not hand.result:

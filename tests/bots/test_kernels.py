@@ -96,10 +96,9 @@ def test_the_payoff_is_the_engines_result(rules):
 
 @pytest.mark.parametrize("game", [PASSING, DOUBLE_DECK])
 def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
-    ends = (list(random_hand(game, seed))[-1] for seed in range(60))
-    unplayed = [hand for hand in ends if hand.trump and not hand.tricks]
-    assert len(unplayed) > 1
-    for hand in unplayed:
+    hands = (hand for seed in itertools.count() for hand in random_hand(game, seed))
+    hands = (h.apply(actions.THROW_IN) if actions.THROW_IN in h.legal else h for h in hands)
+    for hand in itertools.islice((h for h in hands if h.result and h.trump and not h.tricks), 6):
         end, thrown_in = positions_for(hand)[0], hand.actions[-1] == actions.THROW_IN
         evidence = evidence_for(hand, 0)
         value = payoff.contract_payoff(encoded(game), evidence, end, hand.bid, thrown_in)
@@ -115,7 +114,7 @@ def test_an_ending_is_solved_as_trying_every_line_would_solve_it(rules):
         return max(values) if hand.allied(0, hand.turn) else min(values)
 
     for game in played_out(rules, 4):
-        hand = game[-12]
+        hand = game[-10]
         stack, bounds = positions_for(hand, depth=12), np.zeros((12, 3), np.int64)
         solved = endings.solve(encoded(rules), evidence_for(hand, 0), stack, bounds)
         assert solved == every_line(hand)

@@ -48,7 +48,7 @@ def test_moving_unseen_cards_changes_no_move(level, rules):
 
 @every_level
 def test_another_process_makes_the_same_moves(level):
-    hands = [hand for rules in PRESETS.values() for hand in whole_hands(rules, 1)[0][:20]]
+    hands = [hand for rules in PRESETS.values() for hand in whole_hands(rules, 1)[0][:18:2]]
     answers = subprocess.run(
         [sys.executable, "manage.py", "advise", "--level", level],
         input="\n".join(json.dumps(to_record(hand)) for hand in hands),

@@ -32,6 +32,16 @@ def test_an_ordinary_hand_leaves_the_bid_with_a_partner(level, seed):
     assert move(after(hand, "bid 250, pass"), level) == actions.PASS
 
 
+def test_a_partner_who_insists_is_left_the_bid(level, seed):
+    hand = dealt("AH TH KH QH JH AS AC 9S JC 9C TD 9D", seed=seed)
+    assert move(after(hand, "bid 280, pass, bid 300, pass"), level) == actions.PASS
+
+
+def test_a_worthless_hand_is_not_bid_to_push_the_other_side(level, seed):
+    hand = dealt("", "", "TS JS 9S KH JH 9H QC JC 9C TD QD 9D", seed=seed)
+    assert move(after(hand, "pass, bid 400"), level) == actions.PASS
+
+
 def test_a_biddable_hand_does_not_leave_the_partner_stuck(level, seed):
     hand = dealt("", "AH TH KH QH 9H AS JS AC 9C JC TD 9D", seed=seed)
     assert move(after(hand, "pass"), level) == actions.bid(250)

@@ -20,7 +20,7 @@ from games.bots.kernels.piles import add_all, remove_all, roll
 from games.bots.kernels.policy import play_out
 from games.bots.kernels.tricks import begin_play, left_of, play_card, set_out
 
-TEMPERAMENT = 15  # how far another player's limit may be from the count, either way, in 250ths
+TEMPERAMENT = 30  # how far another player's limit may be from the count, either way, in 250ths
 
 
 @kernel

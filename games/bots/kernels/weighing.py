@@ -33,7 +33,7 @@ LOG = np.array([round(BIT * math.log2(max(n, 1))) for n in range(257)])
 def _misjudged(points: int) -> int:
     """The surprise of a call made with a hand this far on the wrong side of it."""
     beyond = max(0, points + 30)
-    return beyond * beyond // 56 if beyond < 56 else beyond
+    return beyond * beyond // 56 if beyond < 56 else 28 + beyond // 2
 
 
 @inlined
