@@ -95,8 +95,7 @@ def game_at_stake(view: SeatView) -> bool:
     """Whether the other side holds a bid that it would go out on."""
     if not view.bid or not view.rules.target or view.allied(view.seat, view.bidder):
         return False
-    ours, theirs = (view.scores[view.rules.side(seat)] for seat in (view.seat, view.bidder))
-    return theirs + view.bid >= view.rules.target > ours
+    return view.scores[view.rules.side(view.bidder)] + view.bid >= view.rules.target
 
 
 def call(view: SeatView) -> Action:

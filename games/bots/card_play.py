@@ -34,7 +34,9 @@ def _rate_follow(view: SeatView, odds: Odds, card: Card) -> int:
 def _rate_lead(view: SeatView, odds: Odds, card: Card) -> int:
     length = len(of_suit(view.cards, card[1]))
     bidders = view.allied(view.seat, view.bidder)
-    if card[1] == view.trump:
+    if card[1] == view.trump and view.moon and bidders and odds.is_master(card):
+        bonus = 2 * CASHING  # one side ace trumped would end the attempt
+    elif card[1] == view.trump:
         # The bidder draws trumps; a defender who leads them does the bidder's work.
         bonus = DRAWING_TRUMP if view.seat == view.bidder else 0 if bidders else -40
         bonus -= _worth_keeping(view, odds, card) if not odds.is_master(card) else 0

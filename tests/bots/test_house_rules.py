@@ -55,6 +55,12 @@ def test_the_moon_is_shot_only_with_a_hand_that_cannot_lose_a_trick(level):
     assert first_move(MIDDLING).verb == "play"
 
 
+@careful
+def test_a_moon_shot_draws_the_trumps_first(level):
+    hand = after(holding(LAY_DOWN, shooting_the_moon=True), f"bid 250, {WON}, moon")
+    assert move(hand, level).cards[0][1] == "H"
+
+
 @pytest.mark.parametrize("level", levels.LEVELS)
 def test_only_a_hopeless_bid_is_thrown_in(level):
     def first_move(bid):
