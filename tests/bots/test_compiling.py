@@ -32,11 +32,14 @@ def test_nothing_is_compiled_or_loaded_during_a_move():
     script = """
 from numba.core import event
 from games.bots import compiling
-from tests.bots.positions import GAMES, whole_hands
+from games.engine.rules import PRESETS
+from tests.bots.positions import move, whole_hands
 compiling.load()
 with event.install_recorder("numba:compiler_lock") as recorder:
-    for rules in GAMES.values():
-        whole_hands(rules, 1, "sharp")
+    for rules in PRESETS.values():
+        positions = whole_hands(rules, 1)[0]
+        for hand in positions[:12] + positions[-12:]:
+            move(hand, "sharp")
 print(len(recorder.buffer))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "0"
