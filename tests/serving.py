@@ -19,6 +19,8 @@ from urllib.parse import urlencode
 
 import psycopg
 
+from tests.pages import DECLARATIONS
+
 ROOT = Path(__file__).parent.parent
 PINOCHLE = [sys.executable, str(ROOT / "manage.py")]
 
@@ -155,10 +157,12 @@ class Visitor:
 
 def first_move(page):
     """Return the address and the form of a pass, or else of the first move on offer."""
-    offered = [a for a in re.findall(r'name="action" value="([^"]+)"', page) if a != "concede"]
+    enabled = re.findall(r'name="action" value="([^"]+)"(?! disabled)', page)
+    offered = [action for action in enabled if action not in DECLARATIONS]
     form = {"action": "pass" if "pass" in offered else offered[0]}
-    if form["action"] == "bury":
-        form["card"] = re.findall(r'data-card="(..)"', page)[:3]
+    if form["action"] in ("bury", "give"):
+        wanted = int(re.search(r"Choose (\d) cards", page)[1])
+        form["card"] = re.findall(r'data-card="(..)"', page)[:wanted]
     return re.search(r'action="([^"]+/move/[^"]+)"', page)[1], form
 
 

@@ -1,6 +1,7 @@
 """Backing up, restoring, moving to PostgreSQL and clearing out."""
 
 import io
+import json
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -28,7 +29,7 @@ def back_up_and_restore(folder, source, target):
         page = jo.start(rules="auction")
         jo.request("/daily/", {})
         jo.request("/account/sign-up/", {"name": "Zoë", "password": "queen of spades"})
-        yours = jo.request("/account/download/")
+        yours = json.loads(jo.request("/account/download/")[1])
         sitters = crowd.sit_down(old.port, 4, "normal")
         before = crowd.play(sitters, 1, every=0.05, hurry=0)
         during = crowd.play(sitters, 60, 0.05, hurry=0, meanwhile=lambda: old.run("backup", backup))
@@ -39,7 +40,7 @@ def back_up_and_restore(folder, source, target):
     assert "Players: 5" in new.run("restore", backup).stdout
     assert "--replace" in new.run("restore", backup).stderr
     with new:
-        assert jo.request("/account/download/") == yours  # so still signed in, too
+        assert json.loads(jo.request("/account/download/")[1]) == yours  # so still signed in, too
         crowd.check_nothing_was_lost(new, [], before)
         assert "moved on" not in jo.move(page)[1]
         Visitor(new.port).start()  # new rows get numbers of their own

@@ -103,3 +103,19 @@ def test_being_set_unplayed_says_why(owner, player):
     page = text(owner.get(game_at(hand, player).get_absolute_url()))
     assert "went set without playing" in page
     assert "not reach the bid of 400" in page
+
+
+FIELDS_WITHOUT_HOUSE_RULES = """
+    preset seats sides ranks copies widow lowest_bid bid_step highest_bid dealer_is_stuck
+    run royal_marriage marriage aces kings queens jacks pinochle dix only_bidder_melds
+    meld_alone_can_win meld_needs_a_trick concessions must_always_beat card_points
+    last_trick target match_hands starting_chips
+""".split()
+
+
+@pytest.mark.parametrize("scene", ["play", "auction-bury"])
+def test_a_game_stored_with_no_house_rules_in_its_fields_continues(owner, player, scene):
+    game = game_at(SCENES[scene], player)
+    Game.objects.update(stored_rules={f: game.stored_rules[f] for f in FIELDS_WITHOUT_HOUSE_RULES})
+    assert Game.objects.get().rules == game.rules
+    assert phase(play_hand(owner, game.get_absolute_url())) in ("over", "game-over")
