@@ -14,13 +14,13 @@ from games.admin.shared import ReadOnly
 from games.engine.state import Outcome
 from games.engine.view import NOBODY
 from games.models import Game, Hand, Player, Seat
-from games.table import frames, names
+from games.table import billings, frames
 
 
 class _BillingFilter(admin.SimpleListFilter):
     """Offers fixed choices, where Django's own filter would scan the table for them."""
 
-    choices_from: Mapping[str, names.Billing]
+    choices_from: Mapping[str, billings.Billing]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(value, billing.title) for value, billing in self.choices_from.items()]
@@ -31,11 +31,11 @@ class _BillingFilter(admin.SimpleListFilter):
 
 
 class GameFilter(_BillingFilter):
-    title, parameter_name, choices_from = "game", "preset", names.GAMES
+    title, parameter_name, choices_from = "game", "preset", billings.GAMES
 
 
 class LevelFilter(_BillingFilter):
-    title, parameter_name, choices_from = "level", "level", names.LEVELS
+    title, parameter_name, choices_from = "level", "level", billings.LEVELS
 
 
 class MadeFilter(admin.SimpleListFilter):
@@ -106,7 +106,7 @@ class HandAdmin(ReadOnly):
 
     @admin.display(description="game")
     def kind(self, hand: Hand) -> str:
-        return names.GAMES[hand.game.preset].title
+        return billings.GAMES[hand.game.preset].title
 
     def level(self, hand: Hand) -> str:
         return hand.game.level.capitalize()

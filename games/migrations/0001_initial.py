@@ -114,6 +114,7 @@ class Migration(migrations.Migration):
                 ("cards", models.JSONField()),
                 ("number", models.PositiveIntegerField()),
                 ("hinted", models.PositiveSmallIntegerField(default=0)),
+                ("stood_in", models.PositiveSmallIntegerField(default=0)),
                 ("stored_standing", models.JSONField()),
                 ("actions", models.JSONField(default=list)),
                 ("moves", models.PositiveSmallIntegerField(default=0)),

@@ -8,6 +8,8 @@ from games.models.player import Player
 
 
 class DailyDeal(Dealt):
+    SEAT = 0  # the player's
+
     day = models.DateField(primary_key=True)
     stored_rules = models.JSONField()
     par = models.IntegerField()  # what Sharp scored in the player's seat

@@ -38,6 +38,7 @@ class Hand(Dealt):
     game = models.ForeignKey(Game, models.CASCADE, related_name="hands", db_index=False)
     number = models.PositiveIntegerField()
     hinted = models.PositiveSmallIntegerField(default=0)  # a bit for each seat that asked the coach
+    stood_in = models.PositiveSmallIntegerField(default=0)  # and for each that had a stand-in
     stored_standing = models.JSONField()  # before this hand
     actions = models.JSONField(default=list)
     moves = models.PositiveSmallIntegerField(default=0)  # how many actions: what a write compares
@@ -74,7 +75,7 @@ class Hand(Dealt):
 
     def replay(self, moves: int | None = None) -> engine.Hand:
         """Return the hand as it stood after so many moves, or as it stands now."""
-        states = _states(self.game.rules, self.deal, self.standing.scores)
+        states = _states(self.pk, self.game.rules, self.deal, self.standing.scores)
         actions = tuple(self.actions[:moves])
         known = len(actions)
         while actions[:known] not in states:
@@ -124,7 +125,10 @@ class Review(models.Model):
 
 @lru_cache(maxsize=400)
 def _states(
-    rules: Rules, deal: Deal, scores: tuple[int, ...]
+    pk: int, rules: Rules, deal: Deal, scores: tuple[int, ...]
 ) -> dict[tuple[str, ...], engine.Hand]:
-    """Positions of a deal already worked out, by their actions. It saves time and nothing else."""
+    """Positions already worked out, by their actions. It saves time and nothing else.
+
+    Each hand has its own, or a Daily Deal's would grow with every player.
+    """
     return {(): engine.Hand.begin(rules, deal, scores)}

@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Prefetch
 
 from games.models import Hand, Player, Seat
+from games.services import daily
 
 
 def everything(player: Player) -> dict[str, Any]:
@@ -17,7 +18,7 @@ def everything(player: Player) -> dict[str, Any]:
         "name": player.name,
         "since": player.created_at,
         "account": user and {"name": user.username, "email": user.email, "since": user.date_joined},
-        "games": [_game(seat) for seat in seats],
+        "games": [_game(seat, daily.may_see(player, seat.game.daily_id)) for seat in seats],
         "daily_results": [
             {"day": each.deal_id, "begun": each.started_at, "score": each.score, "bid": each.bid}
             for each in player.results.order_by("deal")
@@ -25,7 +26,7 @@ def everything(player: Player) -> dict[str, Any]:
     }
 
 
-def _game(seat: Seat) -> dict[str, Any]:
+def _game(seat: Seat, with_cards: bool) -> dict[str, Any]:
     game = seat.game
     return {
         "begun": game.created_at,
@@ -36,5 +37,5 @@ def _game(seat: Seat) -> dict[str, Any]:
         "seat": seat.number,
         "standing": game.stored_standing,
         "winners": game.winners,
-        "hands": [hand.record for hand in game.hands.all()],
+        "hands": [hand.record for hand in game.hands.all() if with_cards],
     }

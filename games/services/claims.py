@@ -7,7 +7,8 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.models import Claim, Game, Player, Seat
-from games.services import presence, seating
+from games.models.game import new_code
+from games.services import seating
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(minutes=10)
@@ -53,8 +54,8 @@ def ask(*, game: Game, number: int, player: Player) -> None:
 
 
 def may_decide(game: Game, by: Seat, claimed: Seat) -> bool:
-    """A host who has lost their seat is soon away, and then anyone may let them back in."""
-    return by == claimed or presence.in_charge(game, by) or game.host.is_away
+    """While the host is away anyone may, but never for a seat whose owner is there to ask."""
+    return by == claimed or by.is_host or (game.host.is_away and claimed.is_away)
 
 
 def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
@@ -62,9 +63,11 @@ def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
         if not (claim := open_claims(game).filter(pk=claim_id).first()):
             raise Refused("That request has been answered already, or has run out.")
         if not may_decide(game, by, claim.seat):
-            presence.check_in_charge(game, by)
+            raise Refused(f"That is for {claim.seat.name} or the host to answer.")
         if approve:
             _give(game, claim.seat, claim.player)
+            # So that anyone let in by mistake can be put out for good, the same way.
+            game.seats.filter(pk=claim.seat_id).update(key=new_code())
         else:
             claim.delete()
 

@@ -14,7 +14,7 @@ from games.models import DailyDeal, DailyReply, DailyResult, Game, Player
 from games.services import dealing, replies, results
 from games.services.errors import Refused
 
-LEVEL, SEAT = "sharp", 0
+LEVEL, SEAT = "sharp", DailyDeal.SEAT
 CANDIDATES = 12
 STILL_SECRET = (
     "That Daily Deal is still being played. Its cards stay secret until you have finished it "
@@ -84,6 +84,7 @@ def _start(player: Player, deal: DailyDeal, kind: str) -> Game:
         player=player,
         rules=Rules.from_stored(deal.stored_rules),
         deal=deal.deal,
+        seat=SEAT,
         kind=kind,
         level=LEVEL,
         daily=deal,

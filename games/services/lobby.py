@@ -115,6 +115,12 @@ def rematch(*, by: Seat) -> Game:
         return again
 
 
+def latest(game: Game) -> Game:
+    while game.rematch:
+        game = game.rematch
+    return game
+
+
 def _check_not_started(game: Game) -> None:
     if not game.in_lobby:
         raise Refused("This game has already begun.")

@@ -43,6 +43,7 @@ def _store(hand: Hand, state: engine.Hand) -> None:
     for_hand: dict[str, Any] = {
         "actions": [str(action) for action in state.actions],
         "moves": len(state.actions),
+        "stood_in": hand.stood_in | sum(s.stand_in << s.number for s in hand.game.seating),
     }
     for_game: dict[str, Any] = {"played_at": now}
     if state.result:

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -9,11 +10,22 @@ from django.db import transaction
 from games.models import Game, Player
 from games.services import names, results, seating
 
+COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
 
-def create_guest() -> tuple[Player, str]:
-    """Return a new guest and the secret for their cookie."""
-    token = secrets.token_urlsafe(32)
-    return Player.objects.create(name=names.friendly_name(), token_hash=_hashed(token)), token
+
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def create_guest(token: str = "") -> tuple[Player, str]:
+    """Return a guest and their cookie's secret. A token given out beforehand makes just one."""
+    token = (
+        token
+        if len(token) == len(new_token()) and token.isascii() and token.isalnum()
+        else new_token()
+    )
+    named = {"name": names.friendly_name()}
+    return Player.objects.get_or_create(token_hash=_hashed(token), defaults=named)[0], token
 
 
 def find_guest(token: str) -> Player | None:
@@ -68,11 +80,14 @@ def _merge(guest: Player, player: Player) -> None:
         if rival:
             results.withdraw(result=rival)
         results.change(result=result, player=player, signed_in=True)
-    # No one may hold two seats at one table.
-    for seat in guest.seats.filter(game__seats__player=player):
-        seating.vacate(seat=seat)
-    guest.seats.update(player=player)
-    guest.delete()
+    # A seat at a table where the account sits too is someone else's, on a shared device. It stays
+    # as it is, for them to take back by its link or with approval.
+    shared = list(guest.seats.filter(game__seats__player=player).values_list("pk", flat=True))
+    guest.seats.exclude(pk__in=shared).update(player=player)
+    if shared:
+        Player.objects.filter(pk=guest.pk).update(token_hash=None)
+    else:
+        guest.delete()
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from games.engine.cards import Cards
 from games.engine.meld import best_meld
 from games.engine.rules import PRESETS
 from games.engine.state import Result
-from games.models import DailyCount, DailyResult, Game, Hand, HandPlayed
+from games.models import DailyCount, DailyDeal, DailyResult, Game, Hand, HandPlayed
 
 
 def margin(result: Result, side: int) -> int:
@@ -24,20 +24,22 @@ def luck_of(cards: Cards, preset: str) -> tuple[int, int]:
 
 
 def record(*, hand: Hand, state: engine.Hand, result: Result) -> None:
-    """Call this in the transaction that finishes the hand, before the game is marked as over."""
+    """For the transaction that finishes a hand. `hand.game` must be as it was read before it."""
     game = hand.game
     if not game.is_one_hand:
         _record_statistics(hand, state, result)
     elif game.is_practice:
         Game.objects.filter(pk=game.pk).update(kind=Game.Kind.PRACTICE)
     elif first_try := DailyResult.objects.filter(game=game).first():
-        bids = [call.amount for call in state.calls if call.seat == 0]
-        change(result=first_try, score=margin(result, 0), bid=max(bids, default=0))
+        bids = [call.amount for call in state.calls if call.seat == DailyDeal.SEAT]
+        change(result=first_try, score=margin(result, DailyDeal.SEAT), bid=max(bids, default=0))
 
 
 def _record_statistics(hand: Hand, state: engine.Hand, result: Result) -> None:
     rows = []
     for seat in hand.game.seats.filter(player__isnull=False, stand_in=False):
+        if hand.stood_in >> seat.number & 1:
+            continue
         aces, dealt_meld = luck_of(state.deal.hands[seat.number], state.rules.preset)
         had_the_bid = seat.number == state.bidder and not result.outcome.is_void
         melded = had_the_bid if state.rules.only_bidder_melds else bool(state.trump)
@@ -59,7 +61,9 @@ def _record_statistics(hand: Hand, state: engine.Hand, result: Result) -> None:
 @transaction.atomic
 def change(*, result: DailyResult, **fields: Any) -> None:
     """The one way to alter a result: it keeps the day's counts in step."""
-    if current := DailyResult.objects.select_for_update().filter(pk=result.pk).first():
+    # One change to a day at a time, or two could each hold a count that the other needs.
+    DailyDeal.objects.select_for_update(no_key=True).get(day=result.deal_id)
+    if current := DailyResult.objects.filter(pk=result.pk).first():
         _count(current, -1)
         for name, value in fields.items():
             setattr(current, name, value)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.engine.rules import Rules
 from games.engine.view import NOBODY
+from games.engine.words import listed
 from games.models import Game, Seat
 from games.services.names import PARTNER, RIVALS
 from games.services.presence import SAID_FOR
@@ -74,8 +75,7 @@ class Company:
         return f"{self.name(seat)} {verb}{ending}"
 
     def names(self, seats: Iterable[int]) -> str:
-        *others, last = map(self.name, sorted(seats, key=self.seats.index))
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed(map(self.name, sorted(seats, key=self.seats.index)))
 
     def is_mine(self, side: int) -> bool:
         return self.viewer in self.rules.seats_of(side)

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from games.models import Game, Player, Seat
-from games.table import names
+from games.table import billings
 from games.table.company import Company
 from games.table.occasion import Occasion
 
@@ -29,7 +29,7 @@ class Listing:
             scores = [(company.side_name(side), counts[side]) for side in company.sides]
         return cls(
             code=game.code,
-            title=Occasion.of(game).label or names.GAMES[game.preset].title,
+            title=Occasion.of(game).label or billings.GAMES[game.preset].title,
             company=_company(game, seat),
             scores=scores,
             played_at=game.played_at,
@@ -47,7 +47,7 @@ def _company(game: Game, seat: Seat) -> str:
     if game.daily_id:
         return f"Cards of {game.daily_id.day} {game.daily_id:%B}"
     if not game.with_friends:
-        return f"Against {names.LEVELS[game.level].title}"
+        return f"Against {billings.LEVELS[game.level].title}"
     others = [other.name for other in game.seating if other.player_id and other != seat]
     return f"With {', '.join(others)}" if others else "Waiting for company"
 

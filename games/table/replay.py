@@ -8,6 +8,7 @@ from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.rules import Rules
 from games.engine.view import SeatView, view_from
+from games.engine.words import listed
 from games.table import narration, seats, summary
 from games.table.company import Company
 from games.table.holding import arranged
@@ -114,8 +115,7 @@ def step(hand: engine.Hand, company: Company, number: int, *, face_up: bool = Fa
 
 
 def cards_in_words(cards: Cards) -> str:
-    *others, last = (f"the {card_name(card)}" for card in cards)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(f"the {card_name(card)}" for card in cards)
 
 
 def in_words(move: Action, rules: Rules) -> str:

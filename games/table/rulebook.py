@@ -9,7 +9,7 @@ from games.engine.cards import RANKS, Card, Cards
 from games.engine.meld import patterns, roundhouse_points
 from games.engine.options import in_words, options_for
 from games.engine.rules import Rules, Values
-from games.table import names
+from games.table import billings
 
 TRUMP = "H"  # in every example
 CHIP_BAND = 50
@@ -34,7 +34,7 @@ class Rulebook:
 
     @property
     def title(self) -> str:
-        return names.GAMES[self.rules.preset].title
+        return billings.GAMES[self.rules.preset].title
 
     @cached_property
     def spoken(self) -> Rules:

@@ -11,16 +11,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.services import limits, players
 from games.services.errors import Refused
-from games.views import identity, preferences
+from games.views import identity, links, preferences
 from games.views.account_forms import NAME_TAKEN, EmailForm, SignInForm, SignUpForm
-from games.views.identity import GUEST_COOKIE, Request
+from games.views.identity import GUEST_COOKIE, Request, get_or_post
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
-get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe
@@ -46,7 +45,7 @@ def rename(request: Request) -> HttpResponse:
         except Refused as error:
             return _account_page(request, 400, name=typed, name_error=error)
         messages.success(request, "Your name is changed.")
-    return identity.go_back(request, "account")
+    return links.go_back(request, "account")
 
 
 @require_POST
@@ -105,7 +104,7 @@ def sign_in(request: Request) -> HttpResponse:
 
 def _welcome(request: Request, message: str) -> HttpResponse:
     messages.success(request, message)
-    response = identity.go_back(request, "history")
+    response = links.go_back(request, "history")
     response.delete_cookie(GUEST_COOKIE)
     return response
 

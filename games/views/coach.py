@@ -3,7 +3,7 @@
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.bots.coach.advice import bid_in_question
@@ -13,7 +13,7 @@ from games.table import lessons, replay
 from games.table.company import Company
 from games.views import drawing, identity
 from games.views.hands import finished
-from games.views.identity import Request, own_seat
+from games.views.identity import Request, get_or_post, own_seat
 from games.views.table import show_sheet
 
 EVERY_DECISION = 1000
@@ -38,7 +38,7 @@ def hint(request: Request, code: str) -> HttpResponse:
     return show_sheet(request, code, "The coach says", "coach/_hint.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 @never_cache
 def review(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
@@ -47,7 +47,11 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
     context = {"code": code, "number": number, "review": kept}
     if request.method != "POST":
         report = lessons.report(hand, kept) if kept and kept.is_done else None
-        return render(request, "coach/review.html", context | {"report": report})
+        return render(
+            request,
+            "coach/review.html",
+            context | {"report": report, "stood_in": hand.stood_in >> seat.number & 1},
+        )
     if not request.htmx:
         identity.spend(request, limits.REVIEWS)
         coaching.review_further(hand=hand, seat=seat.number, steps=EVERY_DECISION)

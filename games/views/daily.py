@@ -7,20 +7,20 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games import days
 from games.models import DailyDeal
 from games.reports.day import Day
 from games.reports.leaderboard import Leaderboard
 from games.services import daily, limits
-from games.views import identity
-from games.views.identity import Request
+from games.views import identity, links
+from games.views.identity import Request, get_or_post
 
 DAYS_A_PAGE = 30
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 @never_cache
 def day(request: Request, when: str = "") -> HttpResponse:
     chosen = _chosen_day(request, when)
@@ -36,7 +36,7 @@ def day(request: Request, when: str = "") -> HttpResponse:
         "day": Day(chosen, player),
         "left_over": yesterday if chosen != yesterday.day and yesterday.under_way else None,
         "player": player,
-        "address": request.build_absolute_uri("/daily/"),
+        "address": links.for_others(request, "daily"),
     }
     return render(request, "daily/day.html", context)
 

@@ -1,14 +1,11 @@
 """The lobby, and what people at a table of friends do about one another."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST
 
@@ -16,10 +13,8 @@ from games.models import Seat
 from games.services import claims, lobby, presence
 from games.services.errors import Refused
 from games.table.rulebook import Rulebook
-from games.views import drawing, identity
+from games.views import drawing, identity, links
 from games.views.identity import Request, Visit
-
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
@@ -33,7 +28,7 @@ def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
         "book": Rulebook(game.rules),
         "level": game.level,
         "qr": mark_safe(picture),  # only paths: the link itself is not in it
-        "only_here": urlsplit(context["invite"]).hostname in _THIS_COMPUTER,
+        "only_here": links.works_only_here(context["invite"]),
         "error": error,
     }
     return render(request, "friends/lobby.html", context)
@@ -44,17 +39,9 @@ def details(request: Request, visit: Visit) -> dict[str, Any]:
     return {
         "friends": drawing.gathering(visit),
         "phrases": presence.PHRASES,
-        "invite": _link(request, "join", code),
-        "personal": seat and _link(request, "seat", code, claims.token(seat)),
+        "invite": links.for_others(request, "join", code),
+        "personal": seat and links.for_others(request, "seat", code, claims.token(seat)),
     }
-
-
-def _link(request: Request, route: str, *parts: str) -> str:
-    """A host who opened the site as localhost must hand out an address that phones can reach."""
-    link = urlsplit(request.build_absolute_uri(reverse(route, args=parts)))
-    if settings.HOME_NETWORK_ADDRESS and link.hostname in _THIS_COMPUTER:
-        link = link._replace(netloc=settings.HOME_NETWORK_ADDRESS)
-    return link.geturl()
 
 
 def start(request: Request, seat: Seat, words: str) -> HttpResponse:
@@ -81,8 +68,8 @@ def people(request: Request, code: str) -> HttpResponse:
     return redirect(seat.game if Seat.objects.filter(pk=seat.pk).exists() else "home")
 
 
-def _do(by: Seat, request: str, name: str) -> None:
-    verb, _, rest = request.partition(" ")
+def _do(by: Seat, words: str, name: str) -> None:
+    verb, _, rest = words.partition(" ")
     numbers = [int(word) for word in rest.split() if word.isdecimal() and len(word) < 18]
     match verb if by.game.with_friends else "", numbers:
         case "say", _:

@@ -2,22 +2,22 @@
 
 import ipaddress
 from collections.abc import Callable
-from datetime import timedelta
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from games.engine.view import NOBODY
 from games.models import Game, Player, Seat
-from games.services import limits, players
+from games.services import daily, limits, players
 
 GUEST_COOKIE = "pinochle-guest"
-COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; each new game renews it
+
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class Request(HttpRequest):
@@ -40,7 +40,7 @@ def guest_cookie(
 
 def keep_cookie(request: HttpRequest, response: HttpResponse, name: str, value: str) -> None:
     response.set_cookie(
-        name, value, COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
+        name, value, players.COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
     )
 
 
@@ -75,10 +75,14 @@ def player_or_new_guest(request: Request) -> Player:
     player = current_player(request)
     if not player:
         spend(request, limits.GUESTS)
-        player, request.guest_token = players.create_guest()
-    elif not player.user_id:
-        request.guest_token = request.COOKIES[GUEST_COOKIE]
+        player, request.guest_token = players.create_guest(request.COOKIES.get(GUEST_COOKIE, ""))
+    else:
+        renew_cookie(request)
     return player
+
+
+def renew_cookie(request: Request) -> None:
+    request.guest_token = request.COOKIES.get(GUEST_COOKIE, "")
 
 
 class Visit(NamedTuple):
@@ -93,11 +97,15 @@ class Visit(NamedTuple):
 def visit(request: Request, code: str) -> Visit:
     """Anyone who has the link may watch a table of friends. Other tables are private."""
     game = get_object_or_404(Game, code=code)
-    seat = game.seat_of(current_player(request))
+    player = current_player(request)
+    seat = game.seat_of(player)
     if not seat and not game.with_friends:
         raise PermissionDenied(
             "This table belongs to someone else, or to another browser of yours."
         )
+    # Merging two browsers can leave someone with practice on a day that they have yet to finish.
+    if game.kind == Game.Kind.PRACTICE and not daily.may_see(player, game.daily_id):
+        raise PermissionDenied(daily.STILL_SECRET)
     return Visit(game, seat)
 
 
@@ -105,10 +113,3 @@ def own_seat(request: Request, code: str) -> Seat:
     if seat := visit(request, code).seat:
         return seat
     raise PermissionDenied("You have no seat at this table, or it has moved to another browser.")
-
-
-def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:
-    """Redirect to the page that a form names, if it is one of this site's."""
-    back = request.POST.get("next", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return HttpResponseRedirect(back) if is_ours and back.isprintable() else redirect(otherwise)

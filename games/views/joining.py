@@ -3,19 +3,16 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game
-from games.services import claims, limits, lobby, names
+from games.services import claims, limits, lobby, names, players
 from games.services.errors import Refused
 from games.table.gathering import Gathering
 from games.table.rulebook import Rulebook
 from games.views import identity
-from games.views.identity import Request
+from games.views.identity import GUEST_COOKIE, Request, get_or_post
 from games.views.problems import problem
-
-get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @get_or_post
@@ -24,9 +21,16 @@ def join(request: Request, code: str) -> HttpResponse:
     if not (game := _table(code)):
         return _unknown(request)
     player = identity.current_player(request)
+    if not player and GUEST_COOKIE not in request.COOKIES:
+        # Given out now, so that a second tap on the button is known to be the same person.
+        request.guest_token = players.new_token()
     asking = claims.open_claims(game).filter(player=player).first() if player else None
     if request.htmx:  # waiting for the answer to a claim
-        return HttpResponse(status=204) if asking else HttpResponseClientRefresh()
+        return (
+            HttpResponse(status=204) if asking and not game.rematch else HttpResponseClientRefresh()
+        )
+    if game.rematch:  # the link that was texted goes on leading to the family's table
+        return redirect("join", lobby.latest(game).code)
     if game.seat_of(player):
         return redirect(game)
     error = ""
@@ -45,7 +49,6 @@ def join(request: Request, code: str) -> HttpResponse:
         "name": request.POST.get("name") or lobby.usual_name(player),
         "asking": asking,
         "was_asking": "asked" in request.GET,
-        "rematch": game.rematch and game.rematch.code,
         "error": error,
     }
     return render(request, "friends/join.html", context, status=409 if error else 200)

@@ -12,7 +12,7 @@ from games.engine.errors import Malformed
 from games.engine.meld import count_meld
 from games.engine.rules import Rules
 from games.engine.typed_cards import check_in_pack, read_cards, read_suit
-from games.table import names
+from games.table import billings
 from games.table.rulebook import Rulebook
 from games.table.story import as_spoken
 from games.views.identity import Request
@@ -34,7 +34,7 @@ def counter(request: Request) -> HttpResponse:
     except Malformed as refusal:
         error = str(refusal)
     context: dict[str, Any] = {
-        "games": names.GAMES,
+        "games": billings.GAMES,
         "book": Rulebook(rules),
         "typed": typed,
         "cards": cards,

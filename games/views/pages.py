@@ -9,7 +9,7 @@ from games import days
 from games.engine.rules import PRESETS, Rules
 from games.models import Game
 from games.reports.day import Day
-from games.table import names
+from games.table import billings
 from games.table.listing import Listing, seats_of
 from games.table.rulebook import Rulebook
 from games.views import identity
@@ -27,7 +27,7 @@ def home(request: Request) -> HttpResponse:
     context = {
         "unfinished": [Listing.of(seat) for seat in unfinished[:UNFINISHED_SHOWN]],
         "day": Day(days.today(), player),
-        "games": names.GAMES,
+        "games": billings.GAMES,
         "chosen": Rulebook(Preferences.of(request).game_rules),
     }
     return render(request, "pages/home.html", context)
@@ -47,7 +47,7 @@ def rules_of_a_table(request: Request, code: str) -> HttpResponse:
 
 def _rules_page(request: Request, played: Rules, code: str = "") -> HttpResponse:
     book = Rulebook(played)
-    context = {"book": book, "rules": book.spoken, "games": names.GAMES, "code": code}
+    context = {"book": book, "rules": book.spoken, "games": billings.GAMES, "code": code}
     return render(request, "rules/page.html", context)
 
 

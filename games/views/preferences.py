@@ -11,7 +11,7 @@ from games.bots.levels import LEVELS
 from games.engine.errors import Malformed, quoted
 from games.engine.options import option_values, options_for, rules_from_text, spelled
 from games.engine.rules import PRESETS, Rules
-from games.table import names
+from games.table import billings
 from games.table.frame import PACE
 from games.views.identity import keep_cookie
 
@@ -75,7 +75,7 @@ class Preferences:
         try:
             return rules_from_text(preset, chosen)
         except Malformed as error:
-            raise Malformed(f"{names.GAMES[preset].title}: {error}") from error
+            raise Malformed(f"{billings.GAMES[preset].title}: {error}") from error
 
     @property
     def game_rules(self) -> Rules:

@@ -7,10 +7,9 @@ from typing import Any
 from django.core import signing
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.engine import hand as engine
 from games.engine.errors import Malformed, PinochleError
@@ -22,9 +21,9 @@ from games.services import daily, names
 from games.services.errors import Refused
 from games.table import replay
 from games.table.company import Company, Person
-from games.views import identity
+from games.views import identity, links
 from games.views.hands import finished
-from games.views.identity import Request
+from games.views.identity import Request, get_or_post
 from games.views.problems import problem
 
 OPENED = "opened record"
@@ -38,8 +37,7 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
     context = {
         "code": code,
         "number": number,
-        "link": visit.seat
-        and request.build_absolute_uri(reverse("shared", args=[hand.pk, _token(hand)])),
+        "link": visit.seat and links.for_others(request, "shared", hand.pk, _token(hand)),
     }
     return _page(request, hand.replay(), Company.of(hand.game, visit.number), context)
 
@@ -61,7 +59,7 @@ def _token(hand: Hand) -> str:
     return salted_hmac("shared hand", named, algorithm="sha256").hexdigest()[:20]
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 @never_cache
 def from_file(request: Request) -> HttpResponse:
     """Nothing is stored: the record, once checked, travels in the address."""

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.engine.errors import Malformed
 from games.engine.options import options_for, spelled
 from games.services import dealing, limits, lobby
 from games.services.errors import Refused
 from games.services.names import clean_name
-from games.table import names
+from games.table import billings
 from games.table.rulebook import LENGTHS
-from games.views import identity
-from games.views.identity import Request
+from games.views import identity, links
+from games.views.identity import Request, get_or_post
 from games.views.preferences import Preferences
 
 
@@ -41,7 +41,7 @@ def new_game(request: Request) -> HttpResponse:
     return _submit(request, play=True, remember=False)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 @never_cache
 def settings(request: Request, with_friends: bool = False) -> HttpResponse:
     if request.method == "POST":
@@ -68,7 +68,7 @@ def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
             )
         else:
             game = dealing.start_game(player=player, rules=rules, level=wanted.level)
-    response = redirect(game) if play else identity.go_back(request, "home")
+    response = redirect(game) if play else links.go_back(request, "home")
     if remember:
         wanted.keep(request, response)
     return response
@@ -79,9 +79,9 @@ def _page(
 ) -> HttpResponse:
     context = {
         "preferences": shown,
-        "games": names.GAMES,
-        "levels": names.LEVELS,
-        "forms": [_game_form(preset, shown) for preset in names.GAMES],
+        "games": billings.GAMES,
+        "levels": billings.LEVELS,
+        "forms": [_game_form(preset, shown) for preset in billings.GAMES],
         "error": error,
         "name": request.POST.get("name") or lobby.usual_name(identity.current_player(request)),
     }
@@ -98,4 +98,4 @@ def _game_form(preset: str, shown: Preferences) -> GameForm:
         question = Question(field, option.label, choices, shown.choice(field))
         (length if name in LENGTHS else house_rules).append(question)
     changed = sum(question.name in shown.house for question in house_rules)
-    return GameForm(preset, names.GAMES[preset].title, length, house_rules, changed)
+    return GameForm(preset, billings.GAMES[preset].title, length, house_rules, changed)

@@ -34,6 +34,7 @@ SHEETS = {
 @never_cache
 def table(request: Request, code: str) -> HttpResponse:
     visit = identity.visit(request, code)
+    identity.renew_cookie(request)
     if visit.game.in_lobby:
         return friends.lobby_page(request, visit)
     if visit.seat and visit.game.with_friends:

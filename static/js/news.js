@@ -43,6 +43,13 @@ addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
   if (!wasQuiet && !("here" in requestConfig.parameters)) lastStir = Date.now();
 });
 
+// News is of no use to a table that has been replaced since, or is about to be.
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { elt } = detail.requestConfig;
+  const outdated = !elt.isConnected || document.querySelector("#onward .htmx-request");
+  if (elt.id === "follow" && outdated) detail.shouldSwap = false;
+});
+
 function fadePhrases() {
   for (const phrase of document.querySelectorAll(".says, .said")) {
     setTimeout(() => phrase.remove(), PHRASE_STAYS);

@@ -159,3 +159,16 @@ def test_a_hidden_tab_asks_less_often(phone, family):
     asked.clear()
     page.wait_for_timeout(2500)
     assert len(asked) <= 1
+
+
+def test_next_hand_is_not_lost_behind_a_slow_poll(phone, family):
+    game = table_of(*family, state=scenes()["score"])
+    page, kept_waiting = phone(player=family[1]), []
+    page.route("**/news/**", lambda route: kept_waiting.append(route))
+    page.goto(game.get_absolute_url())
+    while not kept_waiting:
+        page.wait_for_timeout(50)
+    Game.objects.update(version=F("version") + 1)
+    page.get_by_role("button", name="Next hand").click()
+    kept_waiting[0].continue_()
+    expect(page.locator(".awaited")).to_contain_text("Waiting for")

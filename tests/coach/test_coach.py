@@ -9,6 +9,7 @@ from games.bots import levels
 from games.bots.coach import advice, review
 from games.bots.coach.reasons import why
 from games.engine import actions
+from games.engine.cards import STRENGTH
 from games.engine.record import to_record
 from games.engine.rules import PRESETS
 from games.engine.view import view_from
@@ -32,6 +33,8 @@ def test_what_a_reason_claims_about_a_card_is_true():
         for hand in random_hand(random_rules(seed), seed):
             for move in (move for move in hand.legal if move.verb == "play"):
                 said, seat = why(view_on_turn(hand), move, NAMES), hand.turn
+                if "stronger" in said:
+                    assert any(STRENGTH[o.cards[0]] > STRENGTH[move.cards[0]] for o in hand.legal)
                 if not (claim := next((each for each in checked if each in said), None)):
                     continue
                 checked[claim] += 1
@@ -84,7 +87,7 @@ def test_good_play_is_praised_and_equal_cards_are_no_mistake():
     assert review.judge(6, view, hearts).gain > 100
     over = blundered()
     for verdict in (review.judge(*each) for each in review.decisions(over, 1)):
-        assert verdict.flagged <= (verdict.cost >= 10 and verdict.best != verdict.played)
+        assert verdict.flagged <= (verdict.cost >= 15 and verdict.best != verdict.played)
 
 
 def test_the_review_command():

@@ -8,9 +8,19 @@ from games import days
 from games.engine.record import from_record
 from games.models import DailyResult, Game, Hand, Player, Seat
 from games.reports.leaderboard import Leaderboard
+from games.services import claims
 from games.views.identity import GUEST_COOKIE
-from tests.factories import PlayerFactory, client_of, daily_deal, daily_result, game_at, table_of
-from tests.pages import offered, soup, text
+from tests.factories import (
+    PlayerFactory,
+    client_of,
+    daily_deal,
+    daily_result,
+    game_at,
+    stand_at,
+    table_of,
+)
+from tests.hands import played_until
+from tests.pages import held, offered, soup, text
 from tests.scenes import scenes
 
 pytestmark = pytest.mark.django_db
@@ -50,7 +60,6 @@ def test_signing_in_merges_and_the_try_begun_first_counts(owner, player):
         (alone, guest, 5),
     ]:
         daily_result(deal, who, score)
-    shared = table_of(player, guest, state=scenes()["bidding"])
     sign_up(owner)
     sign_in(client_of(guest))
     assert list(player.results.order_by("-deal").values_list("score", flat=True)) == [1, 3, 5]
@@ -60,8 +69,26 @@ def test_signing_in_merges_and_the_try_begun_first_counts(owner, player):
         == {1: 1}
     )
     assert Game.objects.filter(kind="practice", seats__player=player).count() == 2
-    assert [seat.name for seat in shared.seats.order_by("number")][:2] == [player.name, "Cliff"]
     assert Player.objects.count() == 1
+
+
+def test_signing_in_on_a_tablemates_device_leaves_their_seat_to_be_reclaimed(owner, player, client):
+    bob = PlayerFactory()
+    game = table_of(player, bob, state=scenes()["bidding"])
+    sign_up(owner), sign_in(client_of(bob))
+    client.post(f"/seat/{game.code}/{claims.token(game.seats.get(number=1))}/")
+    assert held(soup(client.get(game.get_absolute_url())))
+
+
+def test_a_merge_does_not_open_a_day_that_is_still_to_be_finished(owner, player):
+    guest, deal = PlayerFactory(), daily_deal()
+    daily_result(deal, player)
+    later = daily_result(deal, guest).game
+    stand_at(later, played_until(later.hands.get().replay()))
+    sign_up(owner), sign_in(client_of(guest))
+    for path in ("", "hands/1/record.json"):
+        assert owner.get(later.get_absolute_url() + path).status_code == 403
+    assert not any(game["hands"] for game in owner.get("/account/download/").json()["games"])
 
 
 def test_a_merge_that_fails_leaves_everything_as_it_was(owner, monkeypatch):

@@ -240,3 +240,10 @@ def test_a_date_with_no_deal_gets_a_helpful_page(client, when, said):
         assert response.status_code == 404
         assert said in text(response)
     assert not DailyDeal.objects.exists()
+
+
+def test_continue_pressed_after_midnight_resumes_that_days_hand(owner, clock):
+    table = owner.post("/daily/").url
+    form = soup(owner.get("/daily/")).select_one(".billboard")
+    clock.move_to(days.end_of(DAY) + timedelta(minutes=1))
+    assert owner.post(form["action"]).url == table

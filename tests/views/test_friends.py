@@ -9,10 +9,11 @@ from django.test import Client
 from django.utils import timezone
 
 from games.engine.rules import AUCTION
-from games.models import Claim, Game, Hand, Player, Seat
-from games.services import lobby
+from games.models import Claim, Game, Hand, HandPlayed, Player, Seat
+from games.services import claims, lobby, moves
 from games.services.errors import Refused
 from tests.factories import client_of, table_of
+from tests.hands import played_until
 from tests.pages import HTMX, held, offered, phase, press, soup, text
 from tests.scenes import scenes
 
@@ -186,6 +187,7 @@ def test_a_personal_link_moves_the_seat_through_rematches(family, clients, clien
     assert clients[1].post(game.get_absolute_url() + "again/").url == again
     assert seated(Game.objects.latest("pk")) == seated(game)
 
+    assert client.get(f"/join/{game.code}/").url == again.replace("games", "join")
     assert "Welcome back, Bob" in text(client.get(link))
     assert not held(soup(client.get(again)))
     assert client.post(link[:-3] + "xx/").status_code == 404
@@ -210,10 +212,12 @@ def test_a_claim_needs_the_host_or_the_owner_unless_the_host_is_away(family, cli
     assert "turned down" in text(client.get(f"/join/{game.code}/?asked"))
     assert not held(page_of(client, game))
 
-    asked = claim(0)
     leave(game, 0)
+    assert "for Bob or the host" in text(do(clients[2], game, f"approve {claim(1)}"))
+    asked, old_link = claim(0), f"/seat/{game.code}/{claims.token(game.seating[0])}/"
     do(clients[2], game, f"approve {asked}")
     assert offered(page_of(client, game))
+    assert client.get(old_link).status_code == 404
 
 
 def test_an_old_claim_can_not_be_approved(family, clients, client):
@@ -229,3 +233,21 @@ def test_a_resting_game_is_listed_under_continue(family, clients):
         home = soup(clients[2].get("/"))
         assert home.find("a", string="Continue")["href"] == game.get_absolute_url()
         assert held(page_of(clients[2], game))
+
+
+def test_a_second_tap_on_sit_down_is_the_same_person(family, client):
+    link = f"/join/{table_of(family[0]).code}/"
+    client.get(link)
+    unanswered = Client()
+    unanswered.cookies.update(client.cookies.copy())
+    unanswered.post(link, {"name": "Bob"})
+    assert phase(soup(client.post(link, {"name": "Bob"}, follow=True))) == "lobby"
+    assert Seat.objects.count() == 2
+
+
+def test_a_hand_with_a_stand_in_is_not_that_players_own(family, clients):
+    game = table_of(*family, state=SCENES["bidding"])
+    do(clients[0], game, "stand-in 0"), do(clients[0], game, "hand-back 0")
+    hand = Hand.objects.get()
+    moves._store(hand, played_until(hand.replay()))
+    assert sorted(row.seat.name for row in HandPlayed.objects.all()) == ["Bob", "Cora", "Dev"]

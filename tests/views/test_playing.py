@@ -168,3 +168,8 @@ def test_a_move_takes_a_fixed_number_of_queries(owner, player):
     with CaptureQueriesContext(connection) as queries:
         take_turn(owner, page, HTMX)
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 6
+
+
+def test_opening_a_table_renews_the_guests_cookie(owner, player):
+    page = owner.get(game_at(SCENES["play"], player).get_absolute_url())
+    assert page.cookies[GUEST_COOKIE].value == player.token

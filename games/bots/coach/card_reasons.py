@@ -76,12 +76,15 @@ def _following(view: SeatView, known: Known, card: Card, names: Sequence[str]) -
     if beats(card, best.card, view.trump):
         return _taking(view, known, card, names)
     is_cheapest = rules.worth[card] == min(worths)
+    strengths = {STRENGTH[each] for each in allowed}
+    is_weakest = len(strengths) > 1 and STRENGTH[card] == min(strengths)
     if view.allied(view.seat, best.seat):
         threats = known.may_beat(known.rivals, best.card, led)
         if not threats:
             if len(worths) > 1 and not is_cheapest:
                 return f"{who} has this trick won for your side: give it {yours}."
-            return f"{who} has this trick won for your side, so it needs no strong card from you."
+            saving = ", so save your stronger cards" * is_weakest
+            return f"{who} has this trick won for your side{saving}."
         if len(worths) > 1 and is_cheapest:
             return f"{names[threats[0]]} may yet beat {who}, so risk only {yours}."
         if len(worths) > 1:
@@ -93,7 +96,7 @@ def _following(view: SeatView, known: Known, card: Card, names: Sequence[str]) -
         return f"{who} is winning so far, so risk only {yours}."
     elif len(worths) > 1:
         return f"{names[known.allies[0]]} may yet take this trick, and {yours} would go with it."
-    if STRENGTH[card] == min(map(STRENGTH.__getitem__, allowed)):
+    if is_weakest:
         return f"This card can’t win, so spend {yours} and keep your stronger ones."
     return ""
 

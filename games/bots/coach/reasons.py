@@ -8,6 +8,7 @@ from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, SUITS, Cards, Suit, of_suit, without
 from games.engine.meld import best_meld, count_meld, nameable_suits
 from games.engine.view import SeatView
+from games.engine.words import listed
 
 FAIR_TRUMP = 3  # cards; a shorter suit is not held up as a reason to bid
 
@@ -81,7 +82,7 @@ def _burying(view: SeatView, going: Cards) -> str:
     emptied = [SUIT_NAMES[s] for s in SUITS if of_suit(going, s) and not of_suit(kept, s)]
     if emptied:
         gains.append(f"leaves you free to trump {' and '.join(emptied)}")
-    return f"That {_listed(gains or ['keeps your strength for the tricks'])}."
+    return f"That {listed(gains or ['keeps your strength for the tricks'])}."
 
 
 def _giving(view: SeatView, going: Cards, names: Sequence[str]) -> str:
@@ -94,7 +95,7 @@ def _giving(view: SeatView, going: Cards, names: Sequence[str]) -> str:
         return (
             f"None of these is a trump or an ace, but they may add to {names[view.bidder]}’s meld."
         )
-    return f"That sends {_listed(sent)} to {names[view.bidder]}, who has the lead."
+    return f"That sends {listed(sent)} to {names[view.bidder]}, who has the lead."
 
 
 def _before_the_lead(view: SeatView, move: Action, names: Sequence[str]) -> str:
@@ -117,8 +118,3 @@ def _before_the_lead(view: SeatView, move: Action, names: Sequence[str]) -> str:
     if move == actions.CONCEDE:
         return f"{names[view.bidder]} needs only {needed}."
     return f"{names[view.bidder]} still needs {needed}, and playing on costs you no more chips."
-
-
-def _listed(parts: Sequence[str]) -> str:
-    *others, last = parts
-    return f"{', '.join(others)} and {last}" if others else last

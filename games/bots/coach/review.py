@@ -11,10 +11,10 @@ from games.engine.hand import Hand
 from games.engine.view import SeatView, view_from
 
 DEALS = 384  # in each look
-MOST_LOOKS = 8
+MOST_LOOKS = 12
 SURE = 3  # standard errors
-# The least that is worth mentioning: half of what one counter swings, or this share of a chip.
-OF_ALL_TRICKS, OF_A_CHIP = 0.04, 0.2
+# The least that is worth mentioning: somewhat less than one counter swings, or a bit of a chip.
+OF_ALL_TRICKS, OF_A_CHIP = 0.06, 0.2
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Verdict:
     cost: float  # in expected points of margin, or in chips
     flagged: bool
     gain: float  # over the next best move, where that is sure enough to praise; otherwise 0
-    costs: dict[str, float]  # of each move weighed, roughly
+    costs: dict[str, float]  # of each move weighed, roughly; 0 where it is within noise
 
 
 def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
@@ -50,15 +50,17 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
     first_seed = 100 * (seed + 1)  # clear of Sharp's own, so that it is not its own judge
     survey = appraise(view, moves, deals=DEALS, seed=first_seed)
     best = survey.best
-    costs = {move: survey.mean(best) - survey.mean(move) for move in moves}
+    costs = {
+        move: survey.mean(best) - survey.mean(move) if survey.beats(best, move, SURE) else 0.0
+        for move in moves
+    }
     cost, flagged, gain = 0.0, False, 0.0
     if best != played:
         cost, flagged = _confirm(view, played, best, first_seed + 1)
         best, costs[played] = best if cost else played, cost
     elif len(moves) > 1:
-        second = min(moves[1:], key=costs.__getitem__)
-        if costs[second] >= worth_mentioning(view) and survey.beats(played, second, SURE):
-            gain = costs[second]
+        lead = min(costs[move] for move in moves[1:])
+        gain = lead if lead >= worth_mentioning(view) else 0.0
     rounded = {str(move): round(each, 2) for move, each in costs.items()}
     return Verdict(index, str(played), str(best), round(cost, 2), flagged, round(gain, 2), rounded)
 

@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
 from games.services import clearing
-from games.views.identity import COOKIE_AGE
+from games.services.players import COOKIE_AGE
 
 FEWEST_DAYS, MOST_DAYS = 30, 36_500
 

@@ -1,0 +1,28 @@
+"""Addresses: those handed to other people, and those that a form asks to go back to."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+
+def for_others(request: HttpRequest, route: str, *parts: object) -> str:
+    """A host who opened the site as localhost must hand out an address that phones can reach."""
+    link = request.build_absolute_uri(reverse(route, args=parts))
+    if settings.HOME_NETWORK_ADDRESS and works_only_here(link):
+        return urlsplit(link)._replace(netloc=settings.HOME_NETWORK_ADDRESS).geturl()
+    return link
+
+
+def works_only_here(link: str) -> bool:
+    return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:
+    """Redirect to the page that a form names, if it is one of this site's."""
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return HttpResponseRedirect(back) if is_ours and back.isprintable() else redirect(otherwise)
