@@ -77,7 +77,11 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.templatetags.cards"],
+            "builtins": [
+                "django.templatetags.static",
+                "games.templatetags.cards",
+                "games.templatetags.parts",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

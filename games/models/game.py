@@ -9,6 +9,7 @@ from django.utils import timezone
 from games import days
 from games.engine.rules import Rules
 from games.engine.standing import Standing
+from games.models import quick
 from games.models.player import NAME_LENGTH, Player
 
 AWAY_AFTER = timedelta(seconds=45)  # a table in sight reports every 16 seconds
@@ -92,7 +93,11 @@ class Game(models.Model):
 
     @cached_property
     def seating(self) -> list["Seat"]:
-        return sorted(self.seats.all(), key=lambda seat: seat.number)
+        prefetched = getattr(self, "_prefetched_objects_cache", {}).get("seats")
+        seats = quick.where(Seat, game_id=self.pk) if prefetched is None else prefetched
+        for seat in seats:
+            seat.game = self
+        return sorted(seats, key=lambda seat: seat.number)
 
     @property
     def host(self) -> "Seat":

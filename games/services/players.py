@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from games.models import Game, Player
+from games.models import Game, Player, quick
 from games.services import names, results, seating
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
@@ -29,10 +29,7 @@ def create_guest(token: str = "") -> tuple[Player, str]:
 
 
 def find_guest(token: str) -> Player | None:
-    try:
-        return Player.objects.get(token_hash=_hashed(token))
-    except Player.DoesNotExist:
-        return None
+    return next(iter(quick.where(Player, token_hash=_hashed(token))), None)
 
 
 @transaction.atomic

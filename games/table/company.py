@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils import timezone
 
@@ -51,7 +52,7 @@ class Company:
     def of(cls, game: Game, viewer: int = NOBODY) -> "Company":
         return cls(game.rules, tuple(map(Person.at, game.seating)), viewer)
 
-    @property
+    @cached_property
     def seats(self) -> list[int]:
         """The seats clockwise, from the one at the bottom of the screen."""
         return [self.rules.left_of(max(self.viewer, 0), n) for n in range(self.rules.seats)]

@@ -112,7 +112,7 @@ class Frame:
         return self.company.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
 
     @cached_property
-    def rows(self) -> list[list[holding.Held]]:
+    def rows(self) -> list[tuple[holding.Held, ...]]:
         return holding.rows(self.view, live=self.live, chosen=self.chosen)
 
     @cached_property

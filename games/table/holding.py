@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 from games.engine import actions
@@ -46,7 +47,7 @@ def arranged(cards: Cards) -> Cards:
     return tuple(card for suit in suits for card in of_suit(cards, suit))
 
 
-def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[list[Held]]:
+def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[Held, ...]]:
     cards = arranged(view.cards)
     playing = live and view.phase == Phase.PLAY
     choosing = live and view.phase in (Phase.BURY, Phase.GIVE)
@@ -68,7 +69,7 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[lis
                 chosen=choosing and copy < chosen.count(card),
             )
         )
-    return [held[start:end] for start, end in pairwise(_row_edges(cards))]
+    return [tuple(held[start:end]) for start, end in pairwise(_row_edges(cards))]
 
 
 def _just_received(view: SeatView, choosing: bool) -> Cards:
@@ -77,6 +78,7 @@ def _just_received(view: SeatView, choosing: bool) -> Cards:
     return () if any(play.seat == view.seat for play in view.plays) else view.returned
 
 
+@lru_cache(maxsize=2000)
 def _row_edges(cards: Cards) -> tuple[int, ...]:
     """Use the fewest rows; break them between suits if that leaves them reasonably even."""
     if not cards:

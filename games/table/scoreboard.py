@@ -21,11 +21,13 @@ class SideScore:
 @dataclass(frozen=True)
 class Scoreboard:
     goal: str
-    sides: list[SideScore]
+    sides: tuple[SideScore, ...]
     trump: Suit
     contract: str
     needs: str
-    counts: list[tuple[str, int]]  # where a lone bidder faces defenders with one pile of tricks
+    counts: tuple[
+        tuple[str, int], ...
+    ]  # where a lone bidder faces defenders with one pile of tricks
 
 
 def scoreboard(view: SeatView, company: Company, standing: Standing, hand: int) -> Scoreboard:
@@ -43,11 +45,11 @@ def scoreboard(view: SeatView, company: Company, standing: Standing, hand: int) 
     target, bid = rules.shown(rules.target), rules.shown(view.bid)
     return Scoreboard(
         goal=f"Game to {target}" if target else f"Hand {hand} of {rules.match_hands}",
-        sides=sides,
+        sides=tuple(sides),
         trump=view.trump,
         contract=f"{company.name(view.bidder)} bid {bid}" if bid else "No bid yet",
         needs=_needs(view),
-        counts=_counts(view) if rules.only_bidder_melds and view.trump else [],
+        counts=tuple(_counts(view)) if rules.only_bidder_melds and view.trump else (),
     )
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
-from games.models import Game, Hand
+from games.models import Game, Hand, quick
 from games.services import moves, presence
 from games.table import frames
 from games.table.frame import Frame
@@ -25,7 +25,10 @@ def position(request: Request) -> Position:
 def hand_of(game: Game, number: int | None = None) -> Hand:
     """Return a hand, the latest unless another is named, with no computer player on turn."""
     wanted = game.hand_number if number is None else number
-    return moves.let_computers_play(hand=get_object_or_404(game.hands, number=wanted))
+    for hand in quick.where(Hand, game_id=game.pk, number=wanted):
+        hand.game = game
+        return moves.let_computers_play(hand=hand)
+    raise Http404
 
 
 def present(visit: Visit) -> Frame:

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from games.engine.view import NOBODY
-from games.models import Game, Player, Seat
+from games.models import Game, Player, Seat, quick
 from games.services import daily, limits, players
 
 GUEST_COOKIE = "pinochle-guest"
@@ -96,7 +95,9 @@ class Visit(NamedTuple):
 
 def visit(request: Request, code: str) -> Visit:
     """Anyone who has the link may watch a table of friends. Other tables are private."""
-    game = get_object_or_404(Game, code=code)
+    if not (found := quick.where(Game, code=code)):
+        raise Http404
+    (game,) = found
     player = current_player(request)
     seat = game.seat_of(player)
     if not seat and not game.with_friends:
