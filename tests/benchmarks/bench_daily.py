@@ -4,7 +4,7 @@ from django.db.models import Count
 from django.test.utils import CaptureQueriesContext
 
 from games.models import DailyCount, DailyResult, Game, Player
-from tests.benchmarks.measuring import Timed, analyse, compare, multiply, typical
+from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
 from tests.factories import daily_deal, daily_result
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -23,7 +23,7 @@ def grow(mine, copies):
     DailyCount.objects.bulk_create(
         DailyCount(deal=mine.deal, of="score", value=score, players=n) for score, n in counts
     )
-    analyse()
+    settle()
 
 
 def test_a_busy_day(player, owner):

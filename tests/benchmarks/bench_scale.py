@@ -7,7 +7,7 @@ from django.db import connection
 from games.engine.rules import PARTNERSHIP
 from games.models import Game, Hand, HandPlayed, Player, Seat
 from games.services import dealing
-from tests.benchmarks.measuring import Timed, analyse, compare, multiply, typical
+from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
 from tests.factories import PlayerFactory, game_at
 from tests.scenes import scenes
 from tests.serving import first_move
@@ -48,7 +48,7 @@ def grow(game, games):
             no_style(), [Player, Game, Seat, Hand, HandPlayed]
         ):
             cursor.execute(sql)
-    analyse()
+    settle()
 
 
 def a_move(request, player):

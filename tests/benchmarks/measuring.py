@@ -1,5 +1,6 @@
 """Timing requests inside this process, through the same WSGI handler that the server calls."""
 
+import os
 import time
 from statistics import median, quantiles
 
@@ -57,11 +58,14 @@ def typical(request, path, times=60):
     return median(seconds[5:])
 
 
-def analyse():
-    """PostgreSQL does this by itself soon after a table has grown."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM ANALYZE")
+def settle():
+    """Do at once what a site does by itself as it grows, so that none of it is timed."""
+    is_postgresql = connection.vendor == "postgresql"
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE" if is_postgresql else "PRAGMA wal_checkpoint(TRUNCATE)")
+        if is_postgresql:
+            cursor.execute("CHECKPOINT")
+    os.sync()
 
 
 def multiply(model, where, times, **changes):
