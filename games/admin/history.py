@@ -140,7 +140,8 @@ class GameAdmin(ReadOnly):
 class PlayerAdmin(ReadOnly):
     list_display = ["name", "created_at", "their_hands"]
     fields = ["name", "created_at", "their_hands"]
-    search_fields = ["name"]
+    search_fields = ["name", "seats__name"]
+    search_help_text = "A player’s name, or the one they gave at a table of friends."
 
     @admin.display(description="hands")
     def their_hands(self, player: Player) -> str:

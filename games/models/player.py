@@ -12,6 +12,7 @@ class Player(models.Model):
     name_hidden = models.BooleanField("hide the name on leaderboards", default=False)
     token_hash = models.CharField(max_length=64, unique=True, null=True, blank=True)
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    preferences = models.TextField(blank=True)  # an account's copy of its settings cookie
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -18,6 +18,7 @@ def everything(player: Player) -> dict[str, Any]:
         "name": player.name,
         "since": player.created_at,
         "account": user and {"name": user.username, "email": user.email, "since": user.date_joined},
+        "settings": player.preferences,
         "games": [_game(seat, daily.may_see(player, seat.game.daily_id)) for seat in seats],
         "daily_results": [
             {"day": each.deal_id, "begun": each.started_at, "score": each.score, "bid": each.bid}

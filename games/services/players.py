@@ -42,9 +42,13 @@ def rename(*, player: Player, name: str) -> None:
 
 @transaction.atomic
 def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> User:
-    user = User.objects.create_user(names.folded(name), email, password)
+    user = User.objects.create_user(names.folded(name), email, password, first_name=name)
     rename(player=carry_over(user=user, guest=guest), name=name)
     return user
+
+
+def keep_preferences(*, player: Player, text: str) -> None:
+    Player.objects.filter(pk=player.pk, user__isnull=False).update(preferences=text)
 
 
 def change_email(*, user: User, email: str) -> None:

@@ -22,6 +22,7 @@ class Declaration:
     label: str
     question: str
     terms: list[str]
+    is_plainly_best: bool = False
 
 
 def stakes(view: SeatView) -> Stakes:
@@ -50,11 +51,15 @@ def declarations(view: SeatView) -> list[Declaration]:
     if actions.THROW_IN in legal:
         theirs = rules.shown(view.meld_counted_by(rules.side(view.seat + 1)))
         short = rules.shown(max(0, view.bid - view.meld_of(rules.side(view.seat))))
+        in_all = rules.shown(rules.trick_total)
         terms = [
             f"You go set and lose {bid}. The other side scores only its meld, {theirs}.",
-            f"To make the bid you need {short} of the {rules.shown(rules.trick_total)} in tricks.",
+            f"To make the bid you need {short} of the {in_all} in tricks."
+            if view.in_reach
+            else f"Even every trick would leave you {short - in_all} short of the bid.",
         ]
-        found.append(Declaration("throw-in", "Throw in", "Throw in this hand?", terms))
+        question = "Throw in this hand?"
+        found.append(Declaration("throw-in", "Throw in", question, terms, not view.in_reach))
     if actions.MOON in legal:
         terms = [
             f"Take every trick, and your side scores {rules.shown(rules.moon_bonus)} extra.",

@@ -19,7 +19,7 @@ from games.table.story import Story
 PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
 # Among friends, milliseconds between asking for news: while a move is awaited, and otherwise.
 EAGERLY, CALMLY = 450, 1500
-SCORE_STAYS = 6000  # for someone who reaches the score after the next hand has been dealt
+TIME_TO_READ = 6000  # the meld or the score, for someone whom the table has left behind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,15 +62,22 @@ class Frame:
         return self.view.seat == NOBODY
 
     @property
+    def looks_on(self) -> bool:
+        """Whether the table goes on without this viewer, and so must not wait for them."""
+        return self.friends is not None and (self.friends.me is None or self.friends.me.stand_in)
+
+    @property
     def delay(self) -> int:
         """How long until the browser asks what follows; 0 if only this player can bring it."""
         move, trick = PACE[self.speed]
         if self.pause == Pause.TRICK:
             return trick
+        if self.pause and self.looks_on:
+            return TIME_TO_READ
         if self.pause or self.live or self.phase == "game-over":
             return CALMLY if self.friends else 0
         if self.view.result:
-            return (SCORE_STAYS if self.is_behind else EAGERLY) if self.friends else 0
+            return (TIME_TO_READ if self.is_behind else EAGERLY) if self.friends else 0
         return EAGERLY if self.friends and self.caught_up else move
 
     @property
@@ -83,7 +90,7 @@ class Frame:
     def meld_unseen(self) -> bool:
         """Whether a page load has skipped the meld, which the player has not yet played on from."""
         view = self.view
-        played = view.moon or self.is_watching or any(p.seat == view.seat for p in view.plays)
+        played = view.moon or self.looks_on or any(p.seat == view.seat for p in view.plays)
         return self.resumed and view.phase == Phase.PLAY and not played and not self.notice
 
     @cached_property

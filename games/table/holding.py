@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from games.engine import actions
-from games.engine.cards import SUITS, Card, Cards, card_name, of_suit
+from games.engine.cards import SUITS, Card, Cards, card_name, in_order, of_suit
 from games.engine.state import Phase
 from games.engine.tricks import duty_broken
 from games.engine.view import SeatView
@@ -48,7 +48,8 @@ def arranged(cards: Cards) -> Cards:
 
 
 def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[Held, ...]]:
-    cards = arranged(view.cards)
+    layout = _layout(view)
+    cards = tuple(card for row in layout for card in row)
     playing = live and view.phase == Phase.PLAY
     choosing = live and view.phase in (Phase.BURY, Phase.GIVE)
     new = _just_received(view, choosing)
@@ -69,7 +70,19 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tup
                 chosen=choosing and copy < chosen.count(card),
             )
         )
-    return [tuple(held[start:end]) for start, end in pairwise(_row_edges(cards))]
+    edges = accumulate(map(len, layout), initial=0)
+    return [tuple(held[start:end]) for start, end in pairwise(edges)]
+
+
+def _layout(view: SeatView) -> list[Cards]:
+    """Cards keep their rows as others are played, until they all fit in one row fewer."""
+    played = [play.card for play in reversed(view.plays) if play.seat == view.seat]
+    gone = played[: -len(view.cards) % ROW_LIMIT]
+    before = arranged(in_order((*view.cards, *gone)))
+    layout = [list(before[start:end]) for start, end in pairwise(_row_edges(before))]
+    for card in gone:
+        next(row for row in layout if card in row).remove(card)
+    return [tuple(row) for row in layout]
 
 
 def _just_received(view: SeatView, choosing: bool) -> Cards:

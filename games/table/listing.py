@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.models import Game, Player, Seat
 from games.table import billings
@@ -45,7 +46,8 @@ def seats_of(player: Player | None) -> QuerySet[Seat]:
 
 def _company(game: Game, seat: Seat) -> str:
     if game.daily_id:
-        return f"Cards of {game.daily_id.day} {game.daily_id:%B}"
+        is_its_day = game.daily_id == timezone.localdate(game.played_at)
+        return "Against Sharp" if is_its_day else f"Cards of {game.daily_id.day} {game.daily_id:%B}"
     if not game.with_friends:
         return f"Against {billings.LEVELS[game.level].title}"
     others = [other.name for other in game.seating if other.player_id and other != seat]

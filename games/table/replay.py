@@ -1,5 +1,6 @@
 """A recorded hand, one step at a time."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -115,7 +116,11 @@ def step(hand: engine.Hand, company: Company, number: int, *, face_up: bool = Fa
 
 
 def cards_in_words(cards: Cards) -> str:
-    return listed(f"the {card_name(card)}" for card in cards)
+    how_many = ("the", "two", "three", "four")
+    return listed(
+        f"{how_many[copies - 1]} {card_name(card).replace(' of', 's of' if copies > 1 else ' of')}"
+        for card, copies in Counter(cards).items()
+    )
 
 
 def in_words(move: Action, rules: Rules) -> str:

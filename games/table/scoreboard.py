@@ -63,6 +63,9 @@ def _needs(view: SeatView) -> str:
         return "missed the moon" if missed else f"{needs} every trick"
     wanted = max(view.bid - view.meld_of(side) - rules.count(view.buried), rules.least_tricks)
     if (short := rules.shown(wanted - view.taken_by(side))) > 0:
+        counted = sum(trick.points for trick in view.tricks) + rules.count(view.buried)
+        if short > rules.shown(rules.trick_total - counted):
+            return "can’t make it"
         buried_unseen = rules.widow and not view.buried
         return f"{needs} up to {short}" if buried_unseen else f"{needs} {short}"
     saved = view.tricks_of(side) or not view.rules.meld_needs_a_trick

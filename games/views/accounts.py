@@ -106,6 +106,7 @@ def _welcome(request: Request, message: str) -> HttpResponse:
     messages.success(request, message)
     response = links.go_back(request, "history")
     response.delete_cookie(GUEST_COOKIE)
+    preferences.Preferences.on_signing_in(request).keep(request, response)
     return response
 
 

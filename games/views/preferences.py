@@ -11,9 +11,10 @@ from games.bots.levels import LEVELS
 from games.engine.errors import Malformed, quoted
 from games.engine.options import option_values, options_for, rules_from_text, spelled
 from games.engine.rules import PRESETS, Rules
+from games.services import players
 from games.table import billings
 from games.table.frame import PACE
-from games.views.identity import keep_cookie
+from games.views.identity import current_player, keep_cookie
 
 COOKIE = "pinochle-settings"
 
@@ -86,8 +87,20 @@ class Preferences:
             self.rules_of(preset)
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
-        plain = {name: getattr(self, name) for name in _PLAIN}
-        keep_cookie(request, response, COOKIE, urlencode({**plain, **self.house}))
+        text = urlencode({**{name: getattr(self, name) for name in _PLAIN}, **self.house})
+        keep_cookie(request, response, COOKIE, text)
+        if player := current_player(request):
+            players.keep_preferences(player=player, text=text)
+
+    @staticmethod
+    def on_signing_in(request: HttpRequest) -> "Preferences":
+        """The account's own, if it has any yet."""
+        player = current_player(request)
+        return (
+            _from_cookie(player.preferences)
+            if player and player.preferences
+            else Preferences.of(request)
+        )
 
 
 @lru_cache(maxsize=200)

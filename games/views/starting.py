@@ -34,6 +34,7 @@ class GameForm:
     length: list[Question]
     house_rules: list[Question]
     changed: int
+    conflict: str
 
 
 @require_POST
@@ -98,4 +99,10 @@ def _game_form(preset: str, shown: Preferences) -> GameForm:
         question = Question(field, option.label, choices, shown.choice(field))
         (length if name in LENGTHS else house_rules).append(question)
     changed = sum(question.name in shown.house for question in house_rules)
-    return GameForm(preset, billings.GAMES[preset].title, length, house_rules, changed)
+    try:
+        shown.rules_of(preset)
+    except Malformed as error:
+        conflict = str(error)
+    else:
+        conflict = ""
+    return GameForm(preset, billings.GAMES[preset].title, length, house_rules, changed, conflict)

@@ -2,6 +2,11 @@
 
 let touching = false;
 
+// By touch, a card that merely has the focus must not look like one that has had its first tap.
+function byTouch(isTouch) {
+  touching = document.body.classList.toggle("by-touch", isTouch);
+}
+
 function tell(text, { notice = false } = {}) {
   const prompt = document.getElementById("prompt");
   prompt.textContent = text;
@@ -10,8 +15,8 @@ function tell(text, { notice = false } = {}) {
 }
 
 // Some browsers call every click a mouse click, so the press before it is what tells.
-addEventListener("pointerdown", (event) => (touching = event.pointerType !== "mouse"), true);
-addEventListener("keydown", () => (touching = false), true);
+addEventListener("pointerdown", (event) => byTouch(event.pointerType !== "mouse"), true);
+addEventListener("keydown", () => byTouch(false), true);
 
 function handleCard(event) {
   const card = event.target.closest("#hand button");

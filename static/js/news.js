@@ -33,7 +33,7 @@ addEventListener("htmx:configRequest", (event) => {
   if (!isPoll(event)) return;
   const { parameters } = event.detail;
   lastAsked = Date.now();
-  if (document.querySelector("dialog[open]")) parameters.hold = "";
+  if (document.querySelector("dialog[open]:not(.fleeting)")) parameters.hold = "";
   if (!document.hidden && lastAsked - lastHere > HERE_EVERY) parameters.here = "";
 });
 

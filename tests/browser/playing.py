@@ -6,7 +6,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE, DESKTOP = (360, 640), (1440, 900)
-SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), DESKTOP]
+SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), (1366, 768), DESKTOP]
 NEXT_STEP = "dialog[open] [data-focus], #table:not(:has(dialog[open])) [data-focus]"
 
 # Run in the page: returns a line for each way in which the layout falls short.

@@ -111,6 +111,16 @@ def test_signing_out_leaves_nothing_behind(owner, player):
     owner.post("/account/sign-out/")
     assert {name for name, cookie in owner.cookies.items() if cookie.value} <= {"csrftoken"}
     assert owner.get(game.get_absolute_url()).status_code == 403
+    sign_in(owner)
+    assert soup(owner.get(game.get_absolute_url())).select(".speed-slow")
+
+
+def test_the_host_can_edit_an_account_whose_name_has_a_space(admin_client):
+    sign_up(Client())
+    user = User.objects.get(username="grandma jo")
+    admin_client.post(f"/admin/auth/user/{user.pk}/change/", {"email": "jo@example.org"})
+    user.refresh_from_db()
+    assert (user.email, user.is_active) == ("jo@example.org", False)
 
 
 def test_guessing_is_throttled_but_the_family_is_not_locked_out(client):

@@ -251,3 +251,11 @@ def test_a_hand_with_a_stand_in_is_not_that_players_own(family, clients):
     hand = Hand.objects.get()
     moves._store(hand, played_until(hand.replay()))
     assert sorted(row.seat.name for row in HandPlayed.objects.all()) == ["Bob", "Cora", "Dev"]
+
+
+def test_the_meld_waits_for_a_player_but_not_for_a_watcher(family, clients, client):
+    game = table_of(*family, state=SCENES["trump"])
+    pages = [(each, page_of(each, game)) for each in (clients[1], client)]
+    press(clients[0], page_of(clients[0], game), "trump H")
+    covers = [soup(poll(*each)).select_one("dialog") for each in pages]
+    assert ["fleeting" in cover["class"] for cover in covers] == [False, True]

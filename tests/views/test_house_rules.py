@@ -2,6 +2,7 @@ import pytest
 
 from games.engine.options import options_of
 from games.engine.record import from_record
+from games.engine.rules import PASSING
 from games.models import Game
 from games.services import dealing
 from games.views import preferences
@@ -119,3 +120,11 @@ def test_a_game_stored_with_no_house_rules_in_its_fields_continues(owner, player
     Game.objects.update(stored_rules={f: game.stored_rules[f] for f in FIELDS_WITHOUT_HOUSE_RULES})
     assert Game.objects.get().rules == game.rules
     assert phase(play_hand(owner, game.get_absolute_url())) in ("over", "game-over")
+
+
+def test_a_bid_out_of_reach_is_called_so(owner, player):
+    start = dealt("AH KH", "", "9S 9S JC JC", rules=PASSING)
+    hand = after(start, "bid 900, pass, pass, pass, trump H, give 9S 9S JC JC, give 9S 9S JC JC")
+    page = text(owner.get(game_at(hand, player).get_absolute_url()))
+    assert "You bid 900 can’t make it" in page
+    assert f"leave you {650 - hand.meld_of(0)} short" in page

@@ -95,7 +95,7 @@ def _following(view: SeatView, known: Known, card: Card, names: Sequence[str]) -
     elif len(worths) > 1 and is_cheapest:
         return f"{who} is winning so far, so risk only {yours}."
     elif len(worths) > 1:
-        return f"{names[known.allies[0]]} may yet take this trick, and {yours} would go with it."
+        return f"If {names[known.allies[0]]} takes this trick, {yours} counts for your side."
     if is_weakest:
         return f"This card can’t win, so spend {yours} and keep your stronger ones."
     return ""
