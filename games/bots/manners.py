@@ -1,5 +1,7 @@
 """Moves that a partner would frown at, even on the rare deal where they gain a point or two."""
 
+from collections import Counter
+
 from games.bots import bidding, counting
 from games.bots.odds import Odds
 from games.engine import actions
@@ -11,6 +13,8 @@ from games.engine.view import SeatView
 
 RECKLESS = 80  # a bid this far beyond the count only works if somebody else goes higher
 RECKLESS_PER_CARD_PASSED = 20
+LYING_LOW = 6  # frowns for never bidding a good hand: it often pays, but makes a dull table
+BIG_HAND = 50  # this far beyond the bid, it is always bid
 # Chances of taking the trick, in thousandths.
 AS_GOOD_AS_WON = 750
 AS_GOOD_AS_LOST = 150
@@ -19,7 +23,7 @@ AS_GOOD_AS_LOST = 150
 def is_unthinkable(view: SeatView, move: Action) -> bool:
     """Whether a call lets the partner down so badly that no figure could excuse it."""
     if move == actions.PASS:
-        return bidding.must_save_partner(view)
+        return bidding.must_save_partner(view) or _lies_low(view, by=BIG_HAND)
     if move == actions.REDEAL:
         return bidding.partner_has_bid(view)
     if move.verb != "bid" or view.dealer_stuck:
@@ -33,23 +37,33 @@ def is_unthinkable(view: SeatView, move: Action) -> bool:
     return reckless and not bidding.game_at_stake(view)
 
 
-def frowned_on(view: SeatView, moves: list[Action]) -> set[Action]:
+def frowns(view: SeatView, moves: list[Action]) -> Counter[Action]:
+    """Count how hard each of these moves would be frowned at."""
     if view.phase == Phase.BIDDING:
-        return {move for move in moves if move.amount and _over_partner(view)}
+        if _over_partner(view):
+            return Counter(move for move in moves if move.amount)
+        return Counter({actions.PASS: LYING_LOW * _lies_low(view, by=0)})
     if view.phase != Phase.PLAY:
-        return set()
+        return Counter()
     odds, cards = Odds(view), [move.cards[0] for move in moves if move.verb == "play"]
-    return {
+    return Counter(
         actions.play(card)
         for card in cards
         if _does_the_bidders_work(view, card)
         or _risks_the_ten(view, odds, card)
         or _misplaces_a_counter(view, odds, card, cards)
-    }
+    )
 
 
 def _over_partner(view: SeatView) -> bool:
     return bidding.own_spot(view) == bidding.Spot.OVER_PARTNER
+
+
+def _lies_low(view: SeatView, by: int) -> bool:
+    """Whether a pass would leave unbid a hand that is worth this much more than the bid."""
+    first_call = len(view.calls) < view.rules.seats
+    worth_a_bid = bidding.limit(view) >= view.lowest_bid + counting.scaled(by, view.rules)
+    return first_call and worth_a_bid and not _over_partner(view)
 
 
 def _wins(view: SeatView, card: Card) -> bool:

@@ -24,6 +24,9 @@ NOISE = 1
 # A gain too small to look further for, in hundredths of a value: a point, or a 100th of a chip.
 TRIFLE = 100
 CHIP_TRIFLE = CHIP
+# The price of a frown: a counter, or a fraction of a chip.
+FROWN = 10
+CHIP_FROWN = CHIP // 8
 
 
 def choose(view: SeatView) -> Action:
@@ -38,10 +41,11 @@ def choose(view: SeatView) -> Action:
 
 def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
     mind, seen = Imagination(view, seed=0, for_the_game=True), None
-    frowned_on = manners.frowned_on(view, moves)
+    charges = _charges(view, moves)
     trifle = CHIP_TRIFLE if view.rules.starting_chips else counting.scaled(TRIFLE, view.rules)
     for deals in LOOKS[view.phase]:
-        look = _charged(view, appraise_next(mind, moves, deals), frowned_on)
+        look = appraise_next(mind, moves, deals)
+        look = Appraisal({m: v - charges[m] for m, v in look.values.items()}, look.unit)
         seen = seen.followed_by(look) if seen else look
         best = seen.best
         choice = next((m for m in customary if m in moves and not seen.beats(best, m, NOISE)), best)
@@ -59,8 +63,9 @@ def _customary(view: SeatView) -> list[Action]:
     return [usual, lowest] if usual.verb == "bid" else [usual]
 
 
-def _charged(view: SeatView, appraisal: Appraisal, frowned_on: set[Action]) -> Appraisal:
-    """Charge for a move that would be frowned on: a counter, or a tenth of a chip."""
-    price = appraisal.unit // 10 if view.rules.starting_chips else view.rules.card_points[0]
-    charged = {move: v - price * (move in frowned_on) for move, v in appraisal.values.items()}
-    return Appraisal(charged, appraisal.unit)
+def _charges(view: SeatView, moves: list[Action]) -> dict[Action, int]:
+    """What each move must gain to make up for its bad manners."""
+    rules = view.rules
+    frown = CHIP_FROWN if rules.starting_chips else counting.scaled(FROWN, rules)
+    frowns = manners.frowns(view, moves)
+    return {move: frown * frowns[move] for move in moves}

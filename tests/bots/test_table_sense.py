@@ -47,6 +47,11 @@ def test_a_biddable_hand_does_not_leave_the_partner_stuck(level, seed):
     assert move(after(hand, "pass"), level) == actions.bid(250)
 
 
+def test_a_big_hand_is_bid_though_a_pass_would_stick_the_other_side(level, seed):
+    hand = dealt("", "", "AH TH KH QH JH QS JS AC 9C AD KD JD", seed=seed)
+    assert move(after(hand, "pass, pass"), level) == actions.bid(250)
+
+
 def test_a_hopeless_hand_is_passed(level, seed):
     hand = dealt("TS JS 9S KH JH 9H QC JC 9C TD QD 9D", seed=seed)
     assert move(hand, level) == actions.PASS
