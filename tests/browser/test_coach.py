@@ -45,7 +45,7 @@ def test_replay_by_keys_and_from_a_file(new_page, player, tmp_path):
     page.goto(game_at(scenes()["score"], player).get_absolute_url() + "hands/1/replay/?step=8")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".under")).to_contain_text("Step 9 of")
-    look_over(page, "replay")
+    look_over(page, "replay-own")
     page.get_by_role("link", name="Show all the cards").click()
     expect(page.locator(".hidden-hand")).to_have_count(0)
     page.keyboard.press("ArrowLeft")
