@@ -71,6 +71,12 @@ def own_spot(view: SeatView) -> Spot:
     return spot(view, view.seat, view.bidder, partner_has_bid(view))
 
 
+def partner_fights_on(view: SeatView) -> bool:
+    """Where cards are passed, a modest hand leaves the others' bid to a partner who is still in."""
+    still_in = view.rules.partner_of(view.seat) not in view.passed
+    return bool(view.rules.cards_passed) and still_in and own_spot(view) == Spot.OVER_THEM_WITH_HELP
+
+
 def limit(view: SeatView) -> int:
     """The highest bid worth making from this seat, given the bidding so far."""
     rules, cards = view.rules, view.cards
@@ -81,7 +87,8 @@ def limit(view: SeatView) -> int:
     fit = counting.help_expected(cards, suit, rules) - counting.average_help(rules)
     count = counting.hand_worth(cards, suit, rules) + fit
     for_the_game = counting.scaled(TO_SAVE_THE_GAME, rules) * game_at_stake(view)
-    return count + allowance(view, view.seat, own_spot(view)) + for_the_game
+    where = Spot.OVER_THEM if partner_fights_on(view) else own_spot(view)
+    return count + allowance(view, view.seat, where) + for_the_game
 
 
 def must_save_partner(view: SeatView) -> bool:

@@ -6,7 +6,7 @@ from games.bots import bidding, counting
 from games.bots.odds import Odds
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.cards import Card
+from games.engine.cards import STRENGTH, Card
 from games.engine.state import Phase
 from games.engine.tricks import Play, beats, winning
 from games.engine.view import SeatView
@@ -40,7 +40,8 @@ def is_unthinkable(view: SeatView, move: Action) -> bool:
 def frowns(view: SeatView, moves: list[Action]) -> Counter[Action]:
     """Count how hard each of these moves would be frowned at."""
     if view.phase == Phase.BIDDING:
-        if _over_partner(view):
+        too_modest = bidding.partner_fights_on(view) and bidding.limit(view) < view.lowest_bid
+        if _over_partner(view) or too_modest:
             return Counter(move for move in moves if move.amount)
         return Counter({actions.PASS: LYING_LOW * _lies_low(view, by=0)})
     if view.phase != Phase.PLAY:
@@ -52,6 +53,7 @@ def frowns(view: SeatView, moves: list[Action]) -> Counter[Action]:
         if _does_the_bidders_work(view, card)
         or _risks_the_ten(view, odds, card)
         or _misplaces_a_counter(view, odds, card, cards)
+        or _wastes_a_card(view, card, cards)
     )
 
 
@@ -95,3 +97,10 @@ def _misplaces_a_counter(view: SeatView, odds: Odds, card: Card, allowed: list[C
         return chance <= AS_GOOD_AS_LOST and any(worth[other] < counter for other in allowed)
     spare = (other for other in allowed if worth[other] >= counter and not odds.is_master(other))
     return chance >= AS_GOOD_AS_WON and any(spare)
+
+
+def _wastes_a_card(view: SeatView, card: Card, allowed: list[Card]) -> bool:
+    """Whether it can't win, and a lower card of its suit would put as much in the trick."""
+    worth = view.rules.worth
+    alike = (other for other in allowed if other[1] == card[1] and worth[other] == worth[card])
+    return not _wins(view, card) and any(STRENGTH[other] < STRENGTH[card] for other in alike)
