@@ -93,3 +93,8 @@ def test_the_partners_remember_what_they_passed():
     assert remember(view_from(hand, 0)).placed[2] >= cards("TS TS TD 9C")
     assert remember(view_from(hand, 2)).placed[0] >= cards("TH TH JH")
     assert "TS" not in remember(view_from(hand, 1)).placed[2]
+
+
+def test_normal_with_a_modest_hand_leaves_the_fight_to_a_partner_who_is_still_in():
+    hand = dealt("", "", "TS TS 9S 9S QH JH 9H JC AD TD KD 9D", rules=PASSING)
+    assert move(after(hand, "bid 250, bid 260"), "normal").verb == "pass"

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine import actions
-from games.engine.rules import AUCTION, PASSING
+from games.engine.rules import AUCTION
 from tests.bots.positions import move
 from tests.hands import after, dealt
 
@@ -127,8 +127,3 @@ def test_a_defender_feeds_the_other_defender(level, seed):
 def test_the_lowest_card_goes_under_an_ace(level, seed):
     hand = dealt("TS KS KS JS AH AH", "AS QS 9S", "QS JS 9S TH KH JH 9H QC JC 9C AD TD", seed=seed)
     assert card(after(hand, f"{SPADES}, play TS, play AS"), level) == "9S"
-
-
-def test_a_modest_hand_leaves_a_passing_game_to_a_partner_who_is_still_bidding(level, seed):
-    hand = dealt("", "", "TS TS 9S 9S QH JH 9H JC AD TD KD 9D", rules=PASSING, seed=seed)
-    assert move(after(hand, "bid 250, bid 260"), level) == actions.PASS
