@@ -78,7 +78,10 @@ OPTIONS = (
         "drop_last_zero",
         "Scores shown",
         _SINGLE_DECK,
-        {False: "In full: a run is 150", True: "Without the last zero: a run is 15"},
+        {
+            False: "In full: a run is 150",
+            True: "Without the last zero: a run is 15, and 1500 is 150",
+        },
     ),
     Option("double_run", "Double run", _SINGLE_DECK, {300: "300", 1500: "1500"}),
     Option(

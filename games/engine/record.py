@@ -65,7 +65,9 @@ def _dealt(record: Record) -> Hand:
     if "format" not in record:
         raise Malformed('The record has no "format".')
     if type(record["format"]) is not int or record["format"] != FORMAT:
-        raise Malformed(f"Unknown format {quoted(record['format'])}: only {FORMAT} can be read.")
+        raise Malformed(
+            f"Unknown format {quoted(record['format'])}: it must be the whole number {FORMAT}."
+        )
     rules = rules_for(_field(str, record, "rules"), _field(dict, record, "options", {}))
     deal = Deal(
         dealer=_field(int, record, "dealer"),

@@ -14,7 +14,7 @@ from games.engine.record import to_record
 from games.engine.rules import PRESETS
 from games.engine.view import view_from
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
-from tests.scenes import blundered, scenes
+from tests.scenes import GOOD, blundered, scenes
 from tests.serving import PINOCHLE
 
 NAMES = ("Ann", "Cliff", "Marge", "Floyd")
@@ -106,3 +106,8 @@ def test_the_review_command():
         {"index": 6, "played": "trump C", "best": "trump H", "flagged": True},
     )
     assert run("-", "--seat", "4") == (1, {"error": "--seat must be from 0 to 3 for this game."})
+
+
+def test_bidding_a_big_hand_is_no_mistake_even_where_lying_low_would_pay():
+    view = view_on_turn(after(dealt("", "", GOOD), "pass, pass"))
+    assert not review.judge(2, view, actions.bid(250)).flagged

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import fmean
 
-from games.bots import levels, normal
+from games.bots import levels, manners, messages, normal
 from games.engine.actions import Action
 from games.engine.cards import in_order
 from games.engine.hand import Hand
+from games.engine.state import Phase
 from games.engine.view import SeatView, view_from
 
 DEALS = 384  # in each look
@@ -49,7 +50,7 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
     moves = list(dict.fromkeys([played, normal.choose(view), *candidates(view), *suits]))
     first_seed = 100 * (seed + 1)  # clear of Sharp's own, so that it is not its own judge
     survey = appraise(view, moves, deals=DEALS, seed=first_seed)
-    best = survey.best
+    best = max(_advisable(view, moves), key=survey.mean)
     costs = {
         move: survey.mean(best) - survey.mean(move) if survey.beats(best, move, SURE) else 0.0
         for move in moves
@@ -63,6 +64,15 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
         gain = lead if lead >= worth_mentioning(view) else 0.0
     rounded = {str(move): round(each, 2) for move, each in costs.items()}
     return Verdict(index, str(played), str(best), round(cost, 2), flagged, round(gain, 2), rounded)
+
+
+def _advisable(view: SeatView, moves: list[Action]) -> list[Action]:
+    """The first move, which was played, and such others as a partner would stand for."""
+    if view.phase == Phase.BIDDING and moves[0] == messages.customary_call(view):
+        return moves[:1]
+    frowns = manners.frowns(view, moves)
+    others = (move for move in moves[1:] if not manners.is_unthinkable(view, move))
+    return [moves[0], *(move for move in others if not frowns[move])]
 
 
 def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[float, bool]:
