@@ -1,8 +1,10 @@
 """The production server: granian, with a few threads in each worker process."""
 
+import gc
 import multiprocessing
 import os
 import socket
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -16,7 +18,7 @@ from granian.server import Server
 
 from games.bots import compiling
 
-THREADS = 4
+THREADS = 4  # one would be quicker still, but a slow upload or a password check would stall it
 
 
 def check_port(host: str, port: int) -> None:
@@ -54,6 +56,11 @@ def _load_worker(names: Sequence[str], for_phones: str) -> Callable[..., Any]:
     from pinochle_site.wsgi import application
 
     compiling.load()
+    # Both shorten the slowest requests under load. The collector need never look through numba
+    # again; and a request, which takes a few milliseconds, is better finished than interleaved.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    sys.setswitchinterval(0.05)
     settings.ALLOWED_HOSTS.extend(names)
     settings.HOME_NETWORK_ADDRESS = for_phones
     threading.Thread(target=_leave_with_parent, daemon=True).start()

@@ -33,7 +33,7 @@ def processor_seconds(server):
 def test_many_tables(tmp_path, database, level, wanted):
     with Server(tmp_path, "--workers", "2", **ROOMY, **database) as server:
         crowd.play(crowd.sit_down(server.port, 8, level), 3, every=0, hurry=0)  # to warm it up
-        idle = crowd.play(crowd.sit_down(server.port, 1, level), 30, every=0.1, hurry=0)
+        idle = crowd.play(crowd.sit_down(server.port, 1, level), 20, every=0.1, hurry=0)
         for tables in map(int, os.environ.get("TABLES", str(wanted)).split(",")):
             sitters, used = crowd.sit_down(server.port, tables, level), processor_seconds(server)
             log = crowd.play(sitters, SECONDS, EVERY)
