@@ -4,7 +4,6 @@ import gc
 import multiprocessing
 import os
 import socket
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -56,11 +55,9 @@ def _load_worker(names: Sequence[str], for_phones: str) -> Callable[..., Any]:
     from pinochle_site.wsgi import application
 
     compiling.load()
-    # Both shorten the slowest requests under load. The collector need never look through numba
-    # again; and a request, which takes a few milliseconds, is better finished than interleaved.
+    # Or the collector would keep looking through all of numba, while a player waited.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    sys.setswitchinterval(0.05)
     settings.ALLOWED_HOSTS.extend(names)
     settings.HOME_NETWORK_ADDRESS = for_phones
     threading.Thread(target=_leave_with_parent, daemon=True).start()

@@ -18,6 +18,7 @@ from games.table.rulebook import Rulebook
 from games.views import drawing, friends, identity
 from games.views.drawing import draw, hand_of
 from games.views.identity import Request, Visit, own_seat
+from games.views.turns import in_turn
 
 SHEETS = {
     "meld": "Meld",
@@ -48,6 +49,7 @@ def table(request: Request, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+@in_turn
 def follow(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
     visit, position = identity.visit(request, code), drawing.position(request)
@@ -57,6 +59,7 @@ def follow(request: Request, code: str) -> HttpResponse:
 
 @require_POST
 @never_cache
+@in_turn
 def move(request: Request, code: str) -> HttpResponse:
     seat, words = own_seat(request, code), _words(request.POST)
     if seat.game.in_lobby or (words == "start" and seat.game.with_friends):
