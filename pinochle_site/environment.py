@@ -127,7 +127,9 @@ def postgresql() -> dict[str, Any] | None:
         raise ImproperlyConfigured(
             'DATABASE_URL is set, so install the PostgreSQL driver: pip install ".[postgres]"'
         )
-    options = {"connect_timeout": 5, **database.get("OPTIONS", {})}
+    # A table asks the same few things over and over, so PostgreSQL need plan them only once.
+    prepared = {"server_side_binding": True, "prepare_threshold": 5}
+    options = {"connect_timeout": 5, **prepared, **database.get("OPTIONS", {})}
     return database | {"CONN_MAX_AGE": None, "OPTIONS": options}
 
 

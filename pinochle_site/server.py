@@ -17,7 +17,9 @@ from granian.server import Server
 
 from games.bots import compiling
 
-THREADS = 4  # one would be quicker still, but a slow upload or a password check would stall it
+# Enough that a move finds one free behind a line of frames, an upload or a password check.
+# Each may hold a connection to the database.
+THREADS = 8
 
 
 def check_port(host: str, port: int) -> None:
@@ -57,7 +59,7 @@ def _load_worker(names: Sequence[str], for_phones: str) -> Callable[..., Any]:
     compiling.load()
     # Or the collector would keep looking through all of numba, while a player waited.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(2000, 10, 100)  # short pauses, and a long one only every few minutes
     settings.ALLOWED_HOSTS.extend(names)
     settings.HOME_NETWORK_ADDRESS = for_phones
     threading.Thread(target=_leave_with_parent, daemon=True).start()

@@ -2,7 +2,6 @@
 
 import asyncio
 import gzip
-import html
 import random
 import re
 import time
@@ -10,7 +9,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from games.engine.record import from_record
-from tests.serving import Visitor, first_move
+from tests.serving import Visitor, first_move, polling
 
 MOST_TABLES, LONGEST = 1000, 900  # seconds
 
@@ -57,17 +56,10 @@ class Line:
 @dataclass
 class Log:
     move_times: list = field(default_factory=list)
+    frame_times: list = field(default_factory=list)
     requests: int = 0
     errors: list = field(default_factory=list)
     acknowledged: list = field(default_factory=list)  # game, hand, place in it, and the move
-
-
-def polling(page):
-    """Return where the page asks what follows, and after how many seconds."""
-    found = re.search(
-        r'hx-get="([^"]+/(?:follow|news)/[^"]+)"(?: hx-trigger="every (\d+)ms)?', page
-    )
-    return found and (html.unescape(found[1]), int(found[2] or 500) / 1000)  # or Continue
 
 
 class Sitter:
@@ -84,6 +76,12 @@ class Sitter:
             raise OSError(f"{status} for {path}")
         return page
 
+    async def timed(self, log, times, path, form=None):
+        started = time.perf_counter()
+        page = await self.ask(log, path, form)
+        times.append(time.perf_counter() - started)
+        return page
+
     async def turn(self, log, hurry):
         """Make a move, and watch what follows it."""
         if 'data-phase="game-over"' in self.page:
@@ -93,16 +91,14 @@ class Sitter:
             self.page = await self.ask(log, self.visitor.table, htmx=False)
             return
         (path, form), self.page = first_move(self.page), ""
-        started = time.perf_counter()
-        page = await self.ask(log, path, form)
-        log.move_times.append(time.perf_counter() - started)
+        page = await self.timed(log, log.move_times, path, form)
         if 'class="notice"' in page or 'class="alert"' in page:
             raise OSError(f"refused: {form}")
         code, hand, place = re.search(r"/(\w+)/move/\?at=(\d+)\.(\d+)", path).groups()
         log.acknowledged.append((code, int(hand), int(place), form["action"]))
         while following := polling(page):
             await asyncio.sleep(following[1] * hurry)
-            page = await self.ask(log, following[0])
+            page = await self.timed(log, log.frame_times, following[0])
         self.page = page
 
     async def play(self, log, until, every, hurry):

@@ -166,6 +166,9 @@ def first_move(page):
     return re.search(r'action="([^"]+/move/[^"]+)"', page)[1], form
 
 
-def follow_address(page):
-    found = re.search(r'hx-get="([^"]+/follow/[^"]+)"', page)
-    return found and html.unescape(found[1])
+def polling(page):
+    """Return where the page asks what follows, and after how many seconds."""
+    found = re.search(
+        r'hx-get="([^"]+/(?:follow|news)/[^"]+)"(?: hx-trigger="every (\d+)ms)?', page
+    )
+    return found and (html.unescape(found[1]), int(found[2] or 500) / 1000)  # or Continue

@@ -1,6 +1,7 @@
 """Rough chances, in thousandths, of who holds what and who will take a trick."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from games.bots.memory import SUIT_FACES, remember
 from games.engine.cards import STRENGTH, Card, Suit
@@ -72,6 +73,7 @@ class Odds:
         return total // SURE
 
 
+@cache
 def _above(card: Card) -> tuple[Card, ...]:
     faces = SUIT_FACES[card[1]]
     return faces[: len(faces) - 1 - STRENGTH[card]]

@@ -1,4 +1,4 @@
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.db import models
@@ -75,8 +75,7 @@ class Hand(Dealt):
 
     def replay(self, moves: int | None = None) -> engine.Hand:
         """Return the hand as it stood after so many moves, or as it stands now."""
-        states = _states(self.pk, self.game.rules, self.deal, self.standing.scores)
-        actions = tuple(self.actions[:moves])
+        states, actions = self._known_states, tuple(self.actions[:moves])
         known = len(actions)
         while actions[:known] not in states:
             known -= 1
@@ -85,6 +84,10 @@ class Hand(Dealt):
             hand = hand.apply(parse_action(text))
         states[actions] = hand
         return hand
+
+    @cached_property
+    def _known_states(self) -> dict[tuple[str, ...], engine.Hand]:
+        return _states(self.pk, self.game.rules, self.deal, self.standing.scores)
 
 
 class HandPlayed(models.Model):

@@ -3,14 +3,13 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from games.engine import hand as engine
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
 from games.engine.state import Result
-from games.models import Game, Hand, Seat
+from games.models import Game, Hand, Seat, quick
 from games.services import results
 from games.services.errors import Stale
 from games.services.replies import with_replies
@@ -51,8 +50,8 @@ def _store(hand: Hand, state: engine.Hand) -> None:
         for_game |= _game_after(hand, state, state.result)
     with transaction.atomic():
         # Every write locks the game first, so that no two can wait on each other.
-        Game.objects.filter(pk=hand.game_id).update(**for_game, version=F("version") + 1)
-        if not Hand.objects.filter(pk=hand.pk, moves=hand.moves).update(**for_hand):
+        quick.update(hand.game, for_game | {"version": quick.Plus(1)})
+        if not quick.update(hand, for_hand, moves=hand.moves):
             raise Stale
         if state.result:
             results.record(hand=hand, state=state, result=state.result)

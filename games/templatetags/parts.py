@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
 register = template.Library()
@@ -15,3 +16,10 @@ register = template.Library()
 def part(name: str, **values: Hashable) -> SafeString:
     """Like include, but the template sees only these values, and the result is remembered."""
     return render_to_string(name, values)
+
+
+@register.simple_tag
+@lru_cache(maxsize=4000)
+def table_url(name: str, code: str) -> str:
+    """Like url, for the addresses that every frame of a table carries."""
+    return reverse(name, args=[code])

@@ -8,17 +8,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.engine.errors import PinochleError
-from games.models import Game, Seat
+from games.models import Game, Hand, Seat
 from games.services import dealing, limits, lobby, moves, presence
 from games.services.errors import Stale
 from games.table import frames, score_sheet
 from games.table.frame import Frame
 from games.table.position import Position
 from games.table.rulebook import Rulebook
-from games.views import drawing, friends, identity
+from games.views import drawing, friends, identity, recent, turns
 from games.views.drawing import draw, hand_of
 from games.views.identity import Request, Visit, own_seat
-from games.views.turns import in_turn
 
 SHEETS = {
     "meld": "Meld",
@@ -49,30 +48,38 @@ def table(request: Request, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-@in_turn
+@turns.for_a_frame()
 def follow(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
-    visit, position = identity.visit(request, code), drawing.position(request)
-    frame = frames.following(hand_of(visit.game, position.hand), visit.number, position)
+    position = drawing.position(request)
+    if known := recent.following(request, code, position):
+        return draw(request, *known)
+    visit = identity.visit(request, code)
+    hand = hand_of(visit.game, position.hand)
+    recent.keep(request, visit, hand)
+    frame = frames.following(hand, visit.number, position)
     return draw(request, visit, frame) if frame else HttpResponse(status=204)
 
 
 @require_POST
 @never_cache
-@in_turn
+@turns.for_a_move()
 def move(request: Request, code: str) -> HttpResponse:
     seat, words = own_seat(request, code), _words(request.POST)
     if seat.game.in_lobby or (words == "start" and seat.game.with_friends):
         return friends.start(request, seat, words)
     try:
-        visit, frame = _make_move(seat, Position.parse(request.GET.get("at", "")), words)
+        visit, hand, frame = _make_move(seat, Position.parse(request.GET.get("at", "")), words)
     except PinochleError as error:
         # The game is read afresh, since another request may have beaten this one to it.
         visit = identity.visit(request, code)
         template = "table/swap.html" if request.htmx else "table/page.html"
         changes = {"notice": str(error), "chosen": request.POST.getlist("card")}
         return draw(request, visit, drawing.present(visit), template, **changes)
-    return draw(request, visit, frame) if request.htmx else redirect(seat.game)
+    if not request.htmx:
+        return redirect(seat.game)
+    recent.keep(request, visit, hand)
+    return draw(request, visit, frame)
 
 
 @require_POST
@@ -128,7 +135,7 @@ def show_sheet(
     return render(request, template, {"code": code, "title": title, "body": body, **context})
 
 
-def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Frame]:
+def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Hand, Frame]:
     game = seat.game
     if at and game.with_friends and words in ("next", "move-on"):
         presence.saw_score(seat=seat, hand=at.hand, move_on=words == "move-on")
@@ -137,15 +144,15 @@ def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Fram
         frame = frames.frame_at(
             latest, seat.number, latest.moves if latest.number == at.hand else 0
         )
-        return Visit(game, game.seating[seat.number]), frame
+        return Visit(game, game.seating[seat.number]), latest, frame
     if not at or at.hand != game.hand_number:
         raise Stale
     hand = hand_of(game)
     if words == "next":
         dealt = moves.let_computers_play(hand=dealing.deal_next(finished=hand))
-        return Visit(game, seat), frames.frame_at(dealt, seat.number, 0)
+        return Visit(game, seat), dealt, frames.frame_at(dealt, seat.number, 0)
     moves.make_move(hand=hand, seat=seat, after=at.moves, move=words)
-    return Visit(game, seat), frames.frame_at(hand, seat.number, at.moves + 1, linger=True)
+    return Visit(game, seat), hand, frames.frame_at(hand, seat.number, at.moves + 1, linger=True)
 
 
 def _words(form: QueryDict) -> str:

@@ -5,7 +5,7 @@ import pytest
 from games.engine.rules import PARTNERSHIP
 from games.services import dealing
 from tests.benchmarks.measuring import Timed, compare
-from tests.serving import first_move, follow_address
+from tests.serving import first_move, polling
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls("tests.benchmarks.urls")]
 
@@ -16,8 +16,8 @@ def test_a_move_against_normal(player):
         game = dealing.start_game(player=player, rules=PARTNERSHIP, level="normal")
         page = request(game.get_absolute_url())
         while 'data-phase="game-over"' not in page:
-            if address := follow_address(page):
-                page = request(address, into=frames)
+            if following := polling(page):
+                page = request(following[0], into=frames)
             else:
                 page = request(*first_move(page), into=moves)
                 request(f"/write/{game.pk}/", {}, into=bare)

@@ -18,6 +18,8 @@ class Timed:
 
     def __init__(self, player, session=""):
         self.handler = WSGIHandler()
+        connection.ensure_connection()
+        connection.close_at = None  # kept open between requests, as on a real site
         self.requests = RequestFactory(
             headers={
                 "Cookie": f"{GUEST_COOKIE}={player.token}; csrftoken={TOKEN}{session}",
