@@ -83,7 +83,7 @@ def long_shot(rules: Rules) -> int:
     return scaled(WORTH_PLAYING_SHORT_BY if rules.concessions else LONG_SHOT, rules)
 
 
-def trump_candidates(cards: Cards, rules: Rules = PARTNERSHIP) -> list[Suit]:
+def trump_candidates(cards: Cards, rules: Rules) -> list[Suit]:
     """The suits worth naming; none, if a marriage is needed and the hand has none."""
     suits = nameable_suits(cards, rules)
     return [suit for suit in suits if len(of_suit(cards, suit)) >= SHORTEST_TRUMP] or suits

@@ -22,8 +22,7 @@ def meld_bid(view: SeatView) -> Action | None:
     rules, partner = view.rules, view.rules.partner_of(view.seat)
     if view.dealer_stuck or not _could_show_meld(view, view.seat, len(view.calls)):
         return None
-    uncontested = view.bidder == partner and len(view.passed) == rules.seats - 2
-    if uncontested or (wants_trump(view) and not signal_from(view, partner).asks_for_trump):
+    if wants_trump(view) and not signal_from(view, partner).asks_for_trump:
         return None
     jump = count_meld(view.cards, "", rules).points // rules.meld_shown_by_jump
     amount = min((view.bid or rules.lowest_bid) + jump, rules.big_steps_from - 1)
@@ -83,5 +82,7 @@ def _could_show_meld(state: Common, seat: int, calls: int) -> bool:
         return False
     if any(call.seat == seat or call == (rules.partner_of(seat), 0) for call in earlier):
         return False
-    highest = max((call.amount for call in earlier), default=0) or rules.lowest_bid
-    return highest + SMALLEST_JUMP < rules.big_steps_from
+    highest = max((call.amount for call in earlier), default=0)
+    if highest and sum(not call.amount for call in earlier) == rules.seats - 2:
+        return False  # the partner has the bid for the asking
+    return (highest or rules.lowest_bid) + SMALLEST_JUMP < rules.big_steps_from

@@ -18,9 +18,10 @@ class Odds:
         seats = range(view.rules.seats)
         # The chance that each seat holds no copy of a card; a card left out is one it can't hold.
         self._without: list[dict[Card, int]] = [{} for _ in seats]
+        face_down = view.rules.widow - len(view.buried)  # the bidder knows what they buried
         for card, copies in memory.unplaced.items():
             holders = [seat for seat in seats if card not in memory.lacks[seat]]
-            places = sum(memory.room[seat] for seat in holders) + view.rules.widow
+            places = sum(memory.room[seat] for seat in holders) + face_down
             for seat in holders:
                 elsewhere = places - memory.room[seat]
                 self._without[seat][card] = SURE * elsewhere**copies // max(places, 1) ** copies

@@ -1,6 +1,6 @@
 import pytest
 
-from games.bots import bidding, levels
+from games.bots import bidding, levels, messages
 from games.engine import actions
 from games.engine.meld import count_meld
 from games.engine.rules import DOUBLE_DECK
@@ -40,6 +40,13 @@ def test_a_partner_who_showed_meld_is_not_left_with_the_bid(level):
 @every_level
 def test_meld_is_not_shown_to_a_partner_who_has_passed(level):
     assert move(at("pass, bid 50", "", "", MELD), level) in (actions.PASS, actions.bid(51))
+
+
+def test_leaving_a_partner_the_bid_says_nothing_of_meld():
+    hand = at("pass, bid 50, pass", "", "", "", MELD)
+    assert move(hand, "normal") == actions.PASS
+    assert messages.meld_suggested(after(hand, "pass"), 3) == messages.ANY_MELD
+    assert messages.meld_suggested(hand, 0) == range(20)
 
 
 def test_a_partners_meld_bid_raises_the_limit_by_what_it_showed():

@@ -1,11 +1,13 @@
 import pytest
 
 from games.bots.arena import Tally, play_deals
+from games.bots.memory import remember
+from games.bots.odds import SURE, Odds
 from games.engine import actions
 from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
 from games.engine.state import Outcome
-from tests.bots.positions import move, played_by
-from tests.hands import after, dealt
+from tests.bots.positions import move, played_by, whole_hands
+from tests.hands import after, dealt, view_on_turn
 
 HUGE = "AS TS KS QS QS JS JD JD AH AC 9H 9C"
 
@@ -61,3 +63,16 @@ def test_three_normals_pass_out_at_most_half_the_hands():
     outcomes = tally(AUCTION, ("normal", "normal"), 40).outcomes
     assert outcomes[Outcome.PASSED_OUT] <= outcomes.total() / 2
     assert outcomes[Outcome.MADE] > outcomes[Outcome.DOUBLE_BETE]
+
+
+def test_the_bidder_knows_that_no_unseen_card_was_buried():
+    chances = set()
+    for hand in (hand for each in whole_hands(AUCTION, 6) for hand in each):
+        if hand.tricks and hand.turn == hand.bidder:
+            view = view_on_turn(hand)
+            memory, odds = remember(view), Odds(view)
+            for card in memory.unplaced:
+                holders = [s for s in range(3) if memory.room[s] and card not in memory.lacks[s]]
+                if len(holders) == 1:
+                    chances.add(odds.holds_any(holders[0], [card]))
+    assert chances == {SURE}
