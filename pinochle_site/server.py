@@ -11,11 +11,13 @@ from functools import partial
 from typing import Any
 
 from django.conf import settings
+from django.db.backends.signals import connection_created
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
 from games.bots import compiling
+from pinochle_site import database
 
 # Enough that a move finds one free behind a line of frames, an upload or a password check.
 # Each may hold a connection to the database.
@@ -56,6 +58,7 @@ def run(*, host: str, port: int, workers: int, names: Sequence[str], for_phones:
 def _load_worker(names: Sequence[str], for_phones: str) -> Callable[..., Any]:
     from pinochle_site.wsgi import application
 
+    connection_created.connect(database.close_with_its_thread)
     compiling.load()
     # Or the collector would keep looking through all of numba, while a player waited.
     gc.freeze()
