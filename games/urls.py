@@ -62,6 +62,7 @@ urlpatterns = [
     path("account/email/", accounts.change_email, name="email"),
     path("account/sign-up/", accounts.sign_up, name="sign-up"),
     path("account/sign-in/", accounts.sign_in, name="sign-in"),
+    path("admin/login/", accounts.admin_sign_in, name="admin-sign-in"),
     path("account/sign-out/", accounts.sign_out, name="sign-out"),
     path("account/download/", history.download, name="download"),
     path("account/delete/", accounts.delete, name="delete"),
@@ -75,7 +76,7 @@ urlpatterns = [
     path("shared/<int:pk>/<slug:token>/", replays.shared, name="shared"),
     path("settings/", starting.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
-    path("rules/<slug:preset>/", pages.rules, name="rules"),
+    path("rules/<slug:preset>/", pages.rules, name="game-rules"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
     path("healthz", pages.healthz, name="healthz"),
 ]

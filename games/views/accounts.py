@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib import auth, messages
+from django.contrib import admin, auth, messages
 from django.contrib.auth import views as auth_views
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -100,6 +100,13 @@ def sign_in(request: Request) -> HttpResponse:
         return _welcome(request, f"Welcome back.{added}")
     context = {"form": form, "can_reset": settings.MAIL_IS_SET_UP}
     return render(request, "accounts/sign_in.html", context, status=400 if posted else 200)
+
+
+def admin_sign_in(request: Request) -> HttpResponse:
+    """The admin's own form checks passwords too, so it counts toward the same limit."""
+    if request.method == "POST":
+        identity.spend(request, limits.SIGN_INS)
+    return admin.site.login(request)
 
 
 def _welcome(request: Request, message: str) -> HttpResponse:

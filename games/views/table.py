@@ -34,11 +34,11 @@ SHEETS = {
 @never_cache
 def table(request: Request, code: str) -> HttpResponse:
     visit = identity.visit(request, code)
-    identity.renew_cookie(request)
+    if visit.seat:  # the two go together: clearing out spares whoever may still have a cookie
+        identity.renew_cookie(request)
+        presence.note(seat=visit.seat)
     if visit.game.in_lobby:
         return friends.lobby_page(request, visit)
-    if visit.seat and visit.game.with_friends:
-        presence.note(seat=visit.seat)
     frame = drawing.present(visit)
     # Without JavaScript, tapping a dimmed card asks here for the reason.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}

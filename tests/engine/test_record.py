@@ -1,7 +1,10 @@
 import io
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from games.engine.errors import Illegal, Malformed
 from games.engine.record import from_record, to_record
@@ -72,3 +75,34 @@ def test_a_broken_record_does_not_take_the_next_with_it(bad, cause):
     first, second = read(f"{bad}\n{LINE}\n".encode())
     assert cause in str(first)
     assert second == RECORD
+
+
+WORDS = st.sampled_from(
+    ["auction", "passing", "target", "bid 250", "pass", "bid ", "play AS", "AS"]
+)
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | WORDS,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS, inner, max_size=2),
+    max_leaves=6,
+)
+
+
+def check_read_or_refused(data):
+    with suppress(Malformed, Illegal):
+        hand = from_record(data)
+        assert from_record(to_record(hand)) == hand
+
+
+@settings(derandomize=True, max_examples=300, database=None, deadline=None)
+@given(st.sampled_from([*RECORD, "options", "widow"]), ANY_JSON)
+def test_junk_in_any_key_is_read_or_refused(key, junk):
+    check_read_or_refused(RECORD | {key: junk})
+
+
+@settings(derandomize=True, max_examples=300, database=None, deadline=None)
+@given(st.integers(0, len(LINE)), st.integers(0, 9), st.binary(max_size=8))
+def test_a_damaged_file_is_read_or_refused(at, lost, junk):
+    found = read(LINE[:at].encode() + junk + LINE[at + lost :].encode())
+    assert found
+    for data in found:
+        check_read_or_refused(data)

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.django_db
         ("GUESTS", "/games/new/", {}),
         ("ACCOUNTS", "/account/sign-up/", {"name": "Jo"}),
         ("SIGN_INS", "/account/sign-in/", {"username": "Jo"}),
+        ("SIGN_INS", "/admin/login/", {"username": "Jo"}),
         ("JOINS", "/join/{}/", {"claim": "0"}),
     ],
 )

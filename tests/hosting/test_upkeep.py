@@ -14,8 +14,9 @@ from django.utils import timezone
 from games.models import Game, Player
 from games.reports.leaderboard import Leaderboard
 from games.services import players
+from games.views.identity import GUEST_COOKIE
 from tests import crowd
-from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
+from tests.factories import PlayerFactory, client_of, daily_deal, daily_result, game_at, table_of
 from tests.scenes import scenes
 from tests.serving import Server, Visitor
 
@@ -96,3 +97,12 @@ def test_clearing_out_keeps_accounts_leaderboards_and_shared_games(family):
     assert set(Game.objects.all()) == set(kept)
     assert set(Player.objects.all()) == {*family, ranked, member, friend, returning}
     assert [row.name for row in Leaderboard(deal.day).rows(1)] == [ranked.name]
+
+
+@pytest.mark.django_db
+def test_a_guest_who_only_looked_at_their_table_is_not_cleared_out():
+    with time_machine.travel(timezone.now() - timedelta(days=401)):
+        game = game_at(scenes()["play"], guest := PlayerFactory())
+    assert GUEST_COOKIE in client_of(guest).get(game.get_absolute_url()).cookies
+    call_command("clear_out", stdout=io.StringIO())
+    assert Game.objects.get() == game

@@ -1,19 +1,20 @@
 """Every route, tried by a table's owner, a tablemate and a stranger; then sent junk."""
 
 import pytest
-from django.apps import apps
 from django.contrib import admin
 from django.db import transaction
 from django.urls import reverse
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from games import days, urls
+from games import days
 from games.models import Claim, Game, Hand, Review, Seat
 from games.services import claims, moves
 from games.views import replays
+from pinochle_site import urls
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
+from tests.junk import JUNK, NOISE, seeded, stored
 from tests.pages import HTMX
 from tests.scenes import scenes
 
@@ -25,14 +26,14 @@ BAD = (400, 400, 400)
 ROUTES = {
     **dict.fromkeys(["table", "follow", "news", "choosing", "sheet", "table-rules"], (OPEN, NO)),
     **dict.fromkeys(["hand", "record", "replay", "shared"], (OPEN, NO)),
-    **dict.fromkeys(["home", "rules", "manifest", "healthz", "meld"], (OPEN, NO)),
+    **dict.fromkeys(["home", "rules", "game-rules", "manifest", "healthz", "meld"], (OPEN, NO)),
     **dict.fromkeys(["leaderboard", "archive", "history", "statistics"], (OPEN, NO)),
     **dict.fromkeys(["account", "download", "password-changed", "reset-sent"], (OPEN, NO)),
     **dict.fromkeys(["settings", "friends", "daily", "day"], (OPEN, MOVED)),
     **dict.fromkeys(["sign-up", "sign-in", "open-record"], (OPEN, BAD)),
     **dict.fromkeys(["new-game", "email", "sign-out"], (NO, MOVED)),
     **dict.fromkeys(["again", "practise"], (NO, SEATED_MOVED)),
-    **dict.fromkeys(["delete", "new-password"], (OPEN, OPEN)),
+    **dict.fromkeys(["delete", "new-password", "admin-sign-in"], (OPEN, OPEN)),
     "hands": (SEATED, NO),
     "move": (NO, SEATED),
     "people": (NO, (409, 409, 403)),
@@ -55,8 +56,10 @@ FIELDS = [
 
 
 def patterns(listed):
+    """Every route but the admin's own, which are tried together below."""
     for each in listed:
-        yield from patterns(each.url_patterns) if hasattr(each, "url_patterns") else [each]
+        if getattr(each, "app_name", "") != "admin":
+            yield from patterns(each.url_patterns) if hasattr(each, "url_patterns") else [each]
 
 
 def parameters(listed, name, outer=()):
@@ -73,7 +76,7 @@ def address(name, game):
     hand = game.hands.get(number=1)
     token = claims.token(game.seating[0]) if name == "seat" else replays._token(hand)
     known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
-    known |= {"token": token, "when": days.today(), "uidb64": "MQ"}
+    known |= {"token": token, "when": days.today(), "uidb64": "MQ", "preset": "auction"}
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})
     return f"{path}?at=1.0"
 
@@ -98,17 +101,8 @@ def game(family):
     return into_second_hand(table_of(*family[:2], state=scenes()["score"], hints=True))
 
 
-def stored(models=None):
-    """All that players would miss. Counting a request toward a limit, or presence, is no change."""
-    models = models or [
-        m for m in apps.get_app_config("games").get_models() if m.__name__ != "Allowance"
-    ]
-    rows = [row for model in models for row in model.objects.order_by("pk").values()]
-    return [{k: v for k, v in row.items() if k not in ("seen_at", "version")} for row in rows]
-
-
 def test_every_route_has_an_entry():
-    assert {each.name for each in patterns(urls.urlpatterns)} == set(ROUTES)
+    assert sorted(str(each.name) for each in patterns(urls.urlpatterns)) == sorted(ROUTES)
 
 
 @pytest.mark.parametrize("name", ROUTES)
@@ -145,21 +139,8 @@ def test_the_admin_is_closed_to_players(owner):
         assert owner.get(path).url.startswith("/admin/login/")
 
 
-NOISE = st.text(st.characters(codec="utf-8"), max_size=12) | st.sampled_from(
-    ["9" * 5000, "-1", "²", "1e9", "bid ", "move 0 ", "say ", "1.", "<script>", "{}", "%", "../"]
-)
-# Each value holds something that no field accepts, or some would be good input by chance.
-JUNK = st.tuples(NOISE, st.sampled_from("\0\u202e\x07"), NOISE).map("".join)
-
-
 @pytest.mark.parametrize("name", ROUTES)
-@settings(
-    derandomize=True,
-    database=None,
-    max_examples=5,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+@seeded(5)
 @given(junk=st.lists(JUNK, min_size=3, max_size=3), noise=NOISE, who=st.sampled_from([0, 2]))
 def test_junk_changes_nothing(family, game, name, junk, noise, who):
     client, path, before = client_of(family[who]), address(name, game), stored()

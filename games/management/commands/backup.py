@@ -29,4 +29,7 @@ class Command(BaseCommand):
             backups.back_up(path)
         except (OSError, sqlite3.Error, DatabaseError) as error:
             raise CommandError(f"Nothing was saved to {path}: {error}") from error
-        self.stdout.write(f"Saved {path}. It holds the site's secret key, so keep it private.")
+        self.stdout.write(
+            f"Saved the {connection.display_name} database {connection.settings_dict['NAME']} "
+            f"to {path}. That file holds the site's secret key, so keep it private."
+        )

@@ -1,0 +1,99 @@
+"""Each form as it would succeed, but for junk in one field: so the junk is really read."""
+
+import json
+
+import pytest
+from django.contrib.auth.tokens import default_token_generator
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+from django.test import Client
+from django.utils.http import urlsafe_base64_encode
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.engine.record import to_record
+from games.services import players
+from tests.factories import PlayerFactory, client_of, game_at, table_of
+from tests.junk import JUNK, seeded, stored
+from tests.scenes import scenes
+
+OLD, NEW = "queen of spades", "jack of diamonds"
+TWICE = {"new_password1": NEW, "new_password2": NEW}
+
+# Who sends it, where, and what.
+FORMS = {
+    "new game": ("guest", "/games/new/", {"rules": "passing", "level": "easy", "target": "1000"}),
+    "new table": ("guest", "/games/new/", {"friends": "on", "name": "Zoë"}),
+    "bid": ("host", "{bidding}move/?at=1.{bids}", {"action": "pass"}),
+    "bury": ("host", "{burying}move/?at=1.{calls}", {"action": "bury", "card": ["TC", "KC", "9C"]}),
+    "join": ("guest", "/join/{lobby}/", {"name": "Zoë", "seat": "2"}),
+    "claim": ("guest", "/join/{lobby}/", {"claim": "0"}),
+    "lobby": ("host", "/games/{lobby}/people/", {"do": "rename", "name": "Zoë"}),
+    "rename": ("guest", "/account/name/", {"name": "Zoë"}),
+    "sign up": ("guest", "/account/sign-up/", {"name": "Zoë", "password": NEW, "email": "z@z.org"}),
+    "sign in": ("guest", "/account/sign-in/", {"username": "Jo", "password": OLD}),
+    "e-mail": ("member", "/account/email/", {"email": "new@example.org"}),
+    "password": ("member", "/account/password/", {"old_password": OLD, **TWICE}),
+    "forgotten": ("guest", "/account/forgotten/", {"email": "jo@example.org"}),
+    "new password": ("guest", "{reset}", TWICE),
+    "delete": ("member", "/account/delete/", {"sure": "yes"}),
+}
+# Any text may be a password or a ticked box, and a name is tidied sooner than refused.
+FREE = {("sign up", "password"), ("new table", "friends"), *((form, "name") for form in FORMS)}
+
+
+@pytest.fixture
+def site(player, settings):
+    settings.MAIL_IS_SET_UP = True
+    user = players.sign_up(guest=None, name="Jo", password=OLD, email="jo@example.org")
+    clients = {"host": client_of(player), "guest": client_of(PlayerFactory()), "member": Client()}
+    clients["member"].force_login(user, "django.contrib.auth.backends.ModelBackend")
+    uid, token = urlsafe_base64_encode(b"%d" % user.pk), default_token_generator.make_token(user)
+    bidding, burying = scenes()["bidding"], scenes()["auction-bury"]
+    return clients, {
+        "lobby": table_of(player).code,
+        "bidding": game_at(bidding, player).get_absolute_url(),
+        "bids": len(bidding.actions),
+        "burying": game_at(burying, player).get_absolute_url(),
+        "calls": len(burying.actions),
+        "reset": clients["guest"].get(f"/reset/{uid}/{token}/").url,
+    }
+
+
+def send(site, name, mailoutbox, changes):
+    """Return the reply's status and whether anything came of it, which is then undone."""
+    (clients, known), (who, path, form) = site, FORMS[name]
+    client, before = Client(), stored()
+    client.cookies.update(clients[who].cookies.copy())
+    mailoutbox.clear()
+    with transaction.atomic():
+        status = client.post(path.format(**known), form | changes).status_code
+        changed = stored() != before or bool(mailoutbox)
+        transaction.set_rollback(True)
+    return status, changed
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_junk_in_one_field_changes_nothing(site, name, mailoutbox):
+    assert send(site, name, mailoutbox, {}) == (302, True)
+
+    @seeded(8)
+    @given(JUNK)
+    def send_junk(junk):
+        for field in FORMS[name][2]:
+            status, changed = send(site, name, mailoutbox, {field: junk})
+            assert status < 500, field
+            assert not changed or (status == 302 and (name, field) in FREE), field
+
+    send_junk()
+
+
+@seeded(30)
+@given(at=st.integers(0, 600), junk=st.binary(min_size=1, max_size=6), name=JUNK)
+def test_a_damaged_upload_is_shown_or_refused(db, client, at, junk, name):
+    good = json.dumps(to_record(scenes()["score"]) | {"names": [name[:30]] * 4}).encode()
+    before = stored()
+    for data, statuses in ((good, [200]), (good[:at] + junk + good[at:], [200, 400])):
+        reply = client.post("/replay/", {"file": SimpleUploadedFile("hand", data)}, follow=True)
+        assert reply.status_code in statuses
+    assert stored() == before
