@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.playing import PHONE, SIZES, axe_violations, layout_faults, look_over, photograph
-from tests.factories import PlayerFactory, game_at
+from tests.factories import PlayerFactory, game_at, table_of
 from tests.scenes import scenes
 
 SCENES = scenes()
@@ -36,6 +36,19 @@ def test_the_table_fits_and_is_accessible(new_page, name):
         faults |= faults_at_every_size(page, f"{name}-dismissed")
     assert not faults
     assert not violations
+
+
+@pytest.mark.parametrize("name", ["play", "auction-play"])
+def test_long_names_fit_for_a_player_and_a_watcher(new_page, name):
+    names = ("Aunt Margaret", "Nana Rose", "Uncle Walter", "Cousin Lou")
+    people = [PlayerFactory(name=each) for each in names[: SCENES[name].rules.seats]]
+    game = table_of(*people, state=SCENES[name])
+    cut_short = "all => all.filter(n => n.scrollWidth > n.clientWidth).map(n => n.textContent)"
+    for who, player in (("player", people[0]), ("watcher", None)):
+        page = new_page(PHONE, player, reduced_motion="reduce")
+        page.goto(game.get_absolute_url())
+        assert not page.locator(".felt .name, .watched .side bdi").evaluate_all(cut_short)
+        assert not faults_at_every_size(page, f"long-names-{name}-{who}")
 
 
 @pytest.mark.parametrize("name", ["bidding", "meld", "play", "score", "auction-bury"])
