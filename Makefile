@@ -5,15 +5,18 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint con
 WITH_A_DATABASE := tests/services tests/views tests/hosting tests/browser/test_friends.py
 BENCH := $(BIN)/pytest -o python_files='bench_*.py' --capture=no --quiet $(or $(ARGS),tests/benchmarks)
 
-.PHONY: run test test-postgres lint bench bench-postgres screenshots lock browser
+.PHONY: run test test-long test-postgres lint bench bench-postgres screenshots lock browser
 
 run: .venv/.site
 	$(BIN)/pinochle serve $(ARGS)
 
 test: browser
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 -m "not long" $(ARGS)
 
-# The same on a PostgreSQL of its own, less the tests that touch no database.
+test-long: browser
+	$(BIN)/pytest --numprocesses 2 -m long $(ARGS)
+
+# Both of those on a PostgreSQL of its own, less the tests that touch no database.
 test-postgres: browser
 	$(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 $(or $(ARGS),$(WITH_A_DATABASE))
 

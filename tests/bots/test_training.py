@@ -25,6 +25,7 @@ def margin(one, other, deals):
     return np.mean(taken)
 
 
+@pytest.mark.long
 def test_a_little_training_beats_none_and_the_shipped_weights_beat_that(tmp_path):
     call_command("train", "--steps=20", f"--out={tmp_path / 'policy.npz'}", stdout=io.StringIO())
     novice = encoding.with_weights(PARTNERSHIP, tmp_path / "policy.npz")

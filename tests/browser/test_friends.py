@@ -59,6 +59,7 @@ def play(pages, until=lambda: False):
             pages[0].wait_for_timeout(30)
 
 
+@pytest.mark.long
 def test_four_play_a_hand_and_one_drops_out_mid_trick(phone, complaints):
     pages = host, *others = gather(phone, "The classic", "Ann", "Bob", "Cora", "Dev")
     host.get_by_text("Show a QR code").click()
@@ -90,6 +91,7 @@ def test_four_play_a_hand_and_one_drops_out_mid_trick(phone, complaints):
         expect(page.locator("#hand [data-card]")).to_have_count(12)
 
 
+@pytest.mark.long
 def test_two_play_auction_with_a_computer_and_a_seat_is_reclaimed(phone):
     host, lost = gather(phone, "Three-hand auction", "Ann", "Bob")
     invite = host.locator("#invite").input_value()

@@ -36,6 +36,7 @@ def test_a_whole_game_by_mouse(new_page, no_waiting):
     expect(page.locator("#hand [data-card]")).to_have_count(12)
 
 
+@pytest.mark.long
 def test_a_whole_auction_match_on_a_phone(new_page, no_waiting):
     page = new_page(PHONE, settings="speed=fast&auction.match_hands=6", reduced_motion="reduce")
     page.goto("/")
@@ -144,6 +145,7 @@ def test_without_javascript(new_page, scene):
 @pytest.mark.parametrize(
     ("scene", "count"), [("passing-give", 12), ("passing-return", 16), ("double-bidding", 20)]
 )
+@pytest.mark.long
 def test_a_hand_by_house_rules_on_a_phone(new_page, no_waiting, scene, count):
     page = sit_down(new_page, scene, size=PHONE, reduced_motion="reduce")
     assert len(held(page)) == count

@@ -13,6 +13,7 @@ from tests.serving import Server, Visitor, first_move
 ONE = ("--workers", "1")
 
 
+@pytest.mark.long
 def test_two_processes_apply_a_move_once_and_deal_one_day_alike(tmp_path, database):
     with Server(tmp_path, *ONE, **database) as one, Server(tmp_path, *ONE, **database) as other:
         visitor = Visitor(one.port)
@@ -50,6 +51,7 @@ def test_two_processes_apply_a_move_once_and_deal_one_day_alike(tmp_path, databa
         assert len({result.split('"names"')[0] for result in results}) == 1
 
 
+@pytest.mark.long
 def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path, database):
     with Server(tmp_path, *ONE, **database) as server:
         crowd.play_through_kills(server, kills=2, tables=6)

@@ -48,6 +48,7 @@ def back_up_and_restore(folder, source, target):
     assert "Players: 5" in new.run("restore", backup, "--replace").stdout
 
 
+@pytest.mark.long
 def test_a_backup_made_while_serving_restores(tmp_path, database, request):
     target = database and {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
     back_up_and_restore(tmp_path, database, target)
