@@ -4,8 +4,6 @@ import os
 from datetime import timedelta
 from pathlib import Path
 
-from csp.constants import NONE, SELF
-
 from pinochle_site import data_folder, environment
 
 PACKAGE = Path(__file__).resolve().parent
@@ -28,13 +26,6 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.switch("PINOC
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers heed this header only over HTTPS, and complain of it on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        **{f"{kind}-src": [SELF] for kind in ("script", "style", "img", "connect", "manifest")},
-        **{name: [NONE] for name in ("default-src", "base-uri", "frame-ancestors")},
-        "form-action": [SELF],
-    }
-}
 
 LARGEST_REQUEST = 256 * 1024  # room for the largest hand record, saved as UTF-16
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 200
@@ -55,7 +46,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "pinochle_site.policy.content_security",
     "django.middleware.gzip.GZipMiddleware",
     "games.views.problems.Guard",
     "django.contrib.sessions.middleware.SessionMiddleware",

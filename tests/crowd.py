@@ -36,7 +36,8 @@ class Line:
         reader, writer = streams = streams or await asyncio.open_connection("127.0.0.1", self.port)
         try:
             writer.write(("\r\n".join(head) + "\r\n\r\n" + body).encode())
-            reply = (await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), 30)).decode().lower()
+            async with asyncio.timeout(30):
+                reply = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
             length = re.search(r"content-length: (\d+)", reply)
             data = await reader.readexactly(int(length[1])) if length else b""
         except BaseException:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -16,8 +17,7 @@ from games.services.presence import SAID_FOR
 _PLACES = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     name: str
     portrait: str = ""  # a computer player's
     note: str = ""  # among friends: that they are away

@@ -66,7 +66,7 @@ class Frame:
         """Whether the table goes on without this viewer, and so must not wait for them."""
         return self.friends is not None and (self.friends.me is None or self.friends.me.stand_in)
 
-    @property
+    @cached_property
     def delay(self) -> int:
         """How long until the browser asks what follows; 0 if only this player can bring it."""
         move, trick = PACE[self.speed]

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, combinations, pairwise
+from typing import NamedTuple
 
 from games.engine import actions
 from games.engine.cards import SUITS, Card, Cards, card_name, in_order, of_suit
@@ -16,8 +16,7 @@ ROW_LIMIT = 8  # at 44 px each, the most that fit across a 360 px phone
 _RED = {"H", "D"}
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(NamedTuple):
     card: Card
     is_trump: bool
     is_new: bool = False  # just came from the widow or the partner
@@ -48,7 +47,8 @@ def arranged(cards: Cards) -> Cards:
 
 
 def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[Held, ...]]:
-    layout = _layout(view)
+    played = tuple(play.card for play in reversed(view.plays) if play.seat == view.seat)
+    layout = _layout(view.cards, played[: -len(view.cards) % ROW_LIMIT])
     cards = tuple(card for row in layout for card in row)
     playing = live and view.phase == Phase.PLAY
     choosing = live and view.phase in (Phase.BURY, Phase.GIVE)
@@ -57,7 +57,7 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tup
     held = []
     for index, card in enumerate(cards):
         copy = cards[:index].count(card)  # of twins, the first is the one marked
-        playable = actions.play(card) in legal
+        playable = playing and actions.play(card) in legal
         refused = playing and not playable
         held.append(
             Held(
@@ -74,15 +74,14 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tup
     return [tuple(held[start:end]) for start, end in pairwise(edges)]
 
 
-def _layout(view: SeatView) -> list[Cards]:
+@lru_cache(maxsize=2000)
+def _layout(cards: Cards, gone: Cards) -> tuple[Cards, ...]:
     """Cards keep their rows as others are played, until they all fit in one row fewer."""
-    played = [play.card for play in reversed(view.plays) if play.seat == view.seat]
-    gone = played[: -len(view.cards) % ROW_LIMIT]
-    before = arranged(in_order((*view.cards, *gone)))
+    before = arranged(in_order((*cards, *gone)))
     layout = [list(before[start:end]) for start, end in pairwise(_row_edges(before))]
     for card in gone:
         next(row for row in layout if card in row).remove(card)
-    return [tuple(row) for row in layout]
+    return tuple(map(tuple, layout))
 
 
 def _just_received(view: SeatView, choosing: bool) -> Cards:

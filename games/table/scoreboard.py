@@ -1,6 +1,6 @@
 """What is always in sight: the score, the contract and how the hand is going."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.cards import Suit
 from games.engine.standing import Standing
@@ -9,8 +9,7 @@ from games.engine.view import SeatView
 from games.table.company import Company
 
 
-@dataclass(frozen=True)
-class SideScore:
+class SideScore(NamedTuple):
     name: str
     score: int
     chips: int | None
@@ -18,8 +17,7 @@ class SideScore:
     taken: int
 
 
-@dataclass(frozen=True)
-class Scoreboard:
+class Scoreboard(NamedTuple):
     goal: str
     sides: tuple[SideScore, ...]
     trump: Suit

@@ -1,6 +1,7 @@
 """The seats around the felt, and the trick between them."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.cards import Card
 from games.engine.signals import signal_from
@@ -11,8 +12,7 @@ from games.table import narration
 from games.table.company import Company, Person
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(NamedTuple):
     number: int
     place: str
     name: str

@@ -14,7 +14,10 @@ register = template.Library()
 @register.simple_tag
 @lru_cache(maxsize=8000)
 def part(name: str, **values: Hashable) -> SafeString:
-    """Like include, but the template sees only these values, and the result is remembered."""
+    """Like include, but the template sees only these values, and the result is remembered.
+
+    Named tuples are much quicker to look up here than dataclasses.
+    """
     return render_to_string(name, values)
 
 
