@@ -19,9 +19,7 @@ from granian.server import Server
 from games.bots import compiling
 from pinochle_site import database
 
-# Enough that a move finds one free behind a line of frames, an upload or a password check.
-# Each may hold a connection to the database.
-THREADS = 8
+THREADS = 4  # one would be quicker still, but a slow upload or a password check would stall it
 
 
 def check_port(host: str, port: int) -> None:

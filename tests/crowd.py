@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from games.engine.record import from_record
-from tests.serving import Visitor, first_move, polling
+from tests.serving import Visitor, first_move, frames_ahead, polling
 
 MOST_TABLES, LONGEST = 1000, 900  # seconds
 
@@ -30,7 +30,7 @@ class Line:
             f"X-CSRFToken: {self.cookies['csrftoken']}",
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
-            *["HX-Request: true"] * htmx,
+            *["HX-Request: true", "Frames-Ahead: on"] * htmx,
         ]
         streams, self.streams = self.streams, None  # a failure leaves it closed
         reader, writer = streams = streams or await asyncio.open_connection("127.0.0.1", self.port)
@@ -57,7 +57,6 @@ class Line:
 @dataclass
 class Log:
     move_times: list = field(default_factory=list)
-    frame_times: list = field(default_factory=list)
     requests: int = 0
     errors: list = field(default_factory=list)
     acknowledged: list = field(default_factory=list)  # game, hand, place in it, and the move
@@ -77,12 +76,6 @@ class Sitter:
             raise OSError(f"{status} for {path}")
         return page
 
-    async def timed(self, log, times, path, form=None):
-        started = time.perf_counter()
-        page = await self.ask(log, path, form)
-        times.append(time.perf_counter() - started)
-        return page
-
     async def turn(self, log, hurry):
         """Make a move, and watch what follows it."""
         if 'data-phase="game-over"' in self.page:
@@ -92,14 +85,21 @@ class Sitter:
             self.page = await self.ask(log, self.visitor.table, htmx=False)
             return
         (path, form), self.page = first_move(self.page), ""
-        page = await self.timed(log, log.move_times, path, form)
+        started = time.perf_counter()
+        page = await self.ask(log, path, form)
+        log.move_times.append(time.perf_counter() - started)
         if 'class="notice"' in page or 'class="alert"' in page:
             raise OSError(f"refused: {form}")
         code, hand, place = re.search(r"/(\w+)/move/\?at=(\d+)\.(\d+)", path).groups()
         log.acknowledged.append((code, int(hand), int(place), form["action"]))
+        ahead = frames_ahead(page)
         while following := polling(page):
             await asyncio.sleep(following[1] * hurry)
-            page = await self.timed(log, log.frame_times, following[0])
+            if ahead:
+                page = ahead.pop(0)
+            else:
+                page = await self.ask(log, following[0])
+                ahead = frames_ahead(page)
         self.page = page
 
     async def play(self, log, until, every, hurry):

@@ -172,3 +172,17 @@ def polling(page):
         r'hx-get="([^"]+/(?:follow|news)/[^"]+)"(?: hx-trigger="every (\d+)ms)?', page
     )
     return found and (html.unescape(found[1]), int(found[2] or 500) / 1000)  # or Continue
+
+
+def frames_ahead(page):
+    """Return the frames that came with this one. `html.unescape` would cost the crowd too much."""
+    found = re.findall(r'data-frame="([^"]+)"', page)
+    for code, mark in (
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", '"'),
+        ("&#x27;", "'"),
+        ("&amp;", "&"),
+    ):
+        found = [frame.replace(code, mark) for frame in found]
+    return found

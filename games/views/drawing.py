@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
+from django.utils.html import format_html
 
 from games.models import Game, Hand, quick
 from games.services import moves, presence
@@ -52,3 +53,18 @@ def draw(
         changes["friends"] = gathering(visit)
     frame = replace(frame, speed=Preferences.of(request).speed, **changes)
     return render(request, template, {"code": visit.game.code, "frame": frame})
+
+
+def draw_onward(request: Request, visit: Visit, hand: Hand, frame: Frame) -> HttpResponse:
+    """Draw a frame and, for a browser that can hold them, those that would follow by themselves.
+
+    Computer players have replied already, so one answer can do for four.
+    """
+    response = draw(request, visit, frame)
+    if visit.game.with_friends or "Frames-Ahead" not in request.headers:
+        return response
+    while frame.delay and (later := frames.following(hand, visit.number, frame.position)):
+        frame = later
+        drawn = draw(request, visit, frame).text
+        response.write(format_html('<div class="ahead" hidden data-frame="{}"></div>', drawn))
+    return response

@@ -15,9 +15,10 @@ from games.table import frames, score_sheet
 from games.table.frame import Frame
 from games.table.position import Position
 from games.table.rulebook import Rulebook
-from games.views import drawing, friends, identity, recent, turns
-from games.views.drawing import draw, hand_of
+from games.views import drawing, friends, identity
+from games.views.drawing import draw, draw_onward, hand_of
 from games.views.identity import Request, Visit, own_seat
+from games.views.turns import in_turn
 
 SHEETS = {
     "meld": "Meld",
@@ -48,22 +49,18 @@ def table(request: Request, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-@turns.for_a_frame()
+@in_turn
 def follow(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
-    position = drawing.position(request)
-    if known := recent.following(request, code, position):
-        return draw(request, *known)
-    visit = identity.visit(request, code)
+    visit, position = identity.visit(request, code), drawing.position(request)
     hand = hand_of(visit.game, position.hand)
-    recent.keep(request, visit, hand)
     frame = frames.following(hand, visit.number, position)
-    return draw(request, visit, frame) if frame else HttpResponse(status=204)
+    return draw_onward(request, visit, hand, frame) if frame else HttpResponse(status=204)
 
 
 @require_POST
 @never_cache
-@turns.for_a_move()
+@in_turn
 def move(request: Request, code: str) -> HttpResponse:
     seat, words = own_seat(request, code), _words(request.POST)
     if seat.game.in_lobby or (words == "start" and seat.game.with_friends):
@@ -76,10 +73,7 @@ def move(request: Request, code: str) -> HttpResponse:
         template = "table/swap.html" if request.htmx else "table/page.html"
         changes = {"notice": str(error), "chosen": request.POST.getlist("card")}
         return draw(request, visit, drawing.present(visit), template, **changes)
-    if not request.htmx:
-        return redirect(seat.game)
-    recent.keep(request, visit, hand)
-    return draw(request, visit, frame)
+    return draw_onward(request, visit, hand, frame) if request.htmx else redirect(seat.game)
 
 
 @require_POST

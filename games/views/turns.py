@@ -1,37 +1,30 @@
-"""Requests at the table take turns within a process, and moves go ahead of frames.
+"""Requests at the table take turns within a process.
 
 Python runs one thread at a time in any case. Interleaved, each request finishes later, and holds
-the database's lock while it waits for the others. A player feels any wait after a tap, but not a
-computer's card that is shown a moment later.
+the database's lock while it waits for the others.
 """
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 PATIENCE = 0.25  # seconds; a request that is stuck must not hold up the rest
 
-_turn, _first_frame_in_line = threading.Lock(), threading.Lock()
+_turn = threading.Lock()
 
 
-@contextmanager
-def for_a_move() -> Iterator[None]:
-    with _patiently(_turn):
-        yield
+def in_turn(view: Callable[P, R]) -> Callable[P, R]:
+    @wraps(view)
+    def waiting(*args: P.args, **kwargs: P.kwargs) -> R:
+        has_turn = _turn.acquire(timeout=PATIENCE)
+        try:
+            return view(*args, **kwargs)
+        finally:
+            if has_turn:
+                _turn.release()
 
-
-@contextmanager
-def for_a_frame() -> Iterator[None]:
-    """Frames queue among themselves first, so a move never finds more than one ahead of it."""
-    with _patiently(_first_frame_in_line), _patiently(_turn):
-        yield
-
-
-@contextmanager
-def _patiently(lock: "threading.Lock") -> Iterator[None]:
-    is_held = lock.acquire(timeout=PATIENCE)
-    try:
-        yield
-    finally:
-        if is_held:
-            lock.release()
+    return waiting

@@ -41,8 +41,7 @@ def test_many_tables(tmp_path, database, level, wanted):
             print(
                 f"\n{tables} tables against {level}: {len(log.move_times)} moves, "
                 f"{log.requests} requests, {len(log.errors)} errors, {cores:.2f} cores, "
-                f"{megabytes(server)} MB; median move {median(log.move_times) * 1000:.0f} ms; "
-                f"a frame's p95 {p95(log.frame_times) * 1000:.0f} ms"
+                f"{megabytes(server)} MB; median move {median(log.move_times) * 1000:.0f} ms"
             )
             assert not log.errors
             crowd.check_nothing_was_lost(server, sitters, log)

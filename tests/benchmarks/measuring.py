@@ -25,6 +25,7 @@ class Timed:
                 "Cookie": f"{GUEST_COOKIE}={player.token}; csrftoken={TOKEN}{session}",
                 "X-CSRFToken": TOKEN,
                 "HX-Request": "true",
+                "Frames-Ahead": "on",
             }
         )
 

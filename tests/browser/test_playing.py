@@ -83,6 +83,24 @@ def test_a_hand_by_keyboard(new_page, no_waiting):
     expect(page.locator("#announcer")).to_contain_text("against a bid of 300")
 
 
+def test_the_computers_cards_need_no_request_and_wait_for_an_open_sheet(new_page):
+    page, asked = sit_down(new_page, "meld", settings="speed=normal"), []
+    page.get_by_role("button", name="Continue").click()
+    page.on("request", lambda request: "/follow/" in request.url and asked.append(request))
+    page.locator('[data-card="AH"]').click(position=CORNER)
+    expect(page.locator(".trick li")).not_to_have_count(0)
+    page.get_by_role("link", name="Bids").click()
+    page.locator("#sheet[open]").wait_for()
+    at = page.locator("#at").input_value()
+    page.wait_for_timeout(2000)
+    assert page.locator("#at").input_value() == at
+    page.keyboard.press("Escape")
+    next_step(page)
+    expect(page).to_have_title("Your turn · Pinochle")
+    expect(page.locator("#announcer")).to_contain_text("Your")
+    assert not asked
+
+
 def test_a_dimmed_card_says_why(new_page):
     page = sit_down(new_page, "play")
     card = page.locator("#hand .dimmed").first
