@@ -110,8 +110,12 @@ class Frame:
     @property
     def trick(self) -> list[seats.Played]:
         if self.pause == Pause.TRICK:
-            return seats.finished_trick(self.view, self.company)
-        return seats.trick_on_table(self.view, self.company)
+            cards = seats.finished_trick(self.view, self.company)
+        else:
+            cards = seats.trick_on_table(self.view, self.company)
+        if cards and not self.resumed:
+            cards[-1] = cards[-1]._replace(arrives=True)
+        return cards
 
     @property
     def taker(self) -> str:

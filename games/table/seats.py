@@ -1,6 +1,5 @@
 """The seats around the felt, and the trick between them."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.engine.cards import Card
@@ -27,12 +26,12 @@ class Plate(NamedTuple):
     chips: int | None
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     place: str
     name: str
     card: Card
     wins: bool
+    arrives: bool = False  # slides in from its seat
 
 
 def plates(view: SeatView, company: Company, standing: Standing, *, resting: bool) -> list[Plate]:

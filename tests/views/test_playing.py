@@ -71,6 +71,7 @@ def test_htmx_gets_one_move_at_a_time_and_nothing_is_offered_until_the_end(owner
     reply = press(owner, soup(owner.get(game.get_absolute_url())), "play AH", HTMX)
     *waiting, last = frames_after(owner, reply)
     assert [len(page.select(".trick li")) for page in waiting] == [1, 2, 3, 4]
+    assert all(page.select(".arrives") == page.select(".trick li")[-1:] for page in waiting)
     assert not any(map(offered, waiting))
     assert "You take the trick" in waiting[-1].select_one("#announcer").text
     assert offered(last)
