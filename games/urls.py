@@ -32,6 +32,7 @@ of_a_game: list[URLPattern | URLResolver] = [
     path("move/", table.move, name="move"),
     path("", table.table, name="table"),
     path("again/", table.again, name="again"),
+    path("abandon/", table.abandon, name="abandon"),
     path("choosing/", table.choosing, name="choosing"),
     path("hint/", coach.hint, name="hint"),
     path("people/", friends.people, name="people"),

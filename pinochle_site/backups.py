@@ -2,7 +2,7 @@
 
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from django.core.management.color import no_style
 from django.db import connection, connections, models, transaction
 from django.db.migrations.loader import MigrationLoader
 
-from pinochle_site import data_folder, environment
+from pinochle_site import data_folder, database, environment
 
 FILE = "file"  # the backup's name among Django's connections
 BATCH = 2000
@@ -31,6 +31,8 @@ def back_up(path: Path) -> None:
         draft.touch(mode=0o600)
         if connection.vendor == "sqlite":
             _snapshot(Path(connection.settings_dict["NAME"]), draft)
+            if damage := database.damage_in(draft):
+                raise Unusable(f"the database is damaged ({damage}). Keep your earlier backups.")
         else:
             with _opened(draft), transaction.atomic(), connection.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -42,12 +44,16 @@ def back_up(path: Path) -> None:
         draft.replace(path)
 
 
-def restore(path: Path) -> None:
-    """Replace everything in the site's database, in one transaction. The file is only read."""
+def restore(path: Path, before_writing: Callable[[], None]) -> None:
+    """Replace everything in the site's database, in one transaction. The file is only read.
+
+    `before_writing` is called only once the file is known to be good.
+    """
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as aside:
         copy = Path(aside, "copy")
         key = _checked_copy(path, copy)
         with _opened(copy):
+            before_writing()
             _copy_rows(FILE, "default")
     if key:
         data_folder.replace_secret_key(settings.DATA_DIR, key)
@@ -65,10 +71,9 @@ def _checked_copy(path: Path, copy: Path) -> str:
     """Return the backup's secret key. A site's own database file will do too, but has none."""
     try:
         _snapshot(path, copy)
+        if damage := database.damage_in(copy):
+            raise Unusable(f"{path} is damaged ({damage}).")
         with closing(sqlite3.connect(copy)) as file:
-            (verdict,) = file.execute("PRAGMA quick_check").fetchone()
-            if verdict != "ok":
-                raise Unusable(f"{path} is damaged: {verdict}")
             applied = set(file.execute("SELECT app, name FROM django_migrations"))
             has_key = file.execute("SELECT 1 FROM sqlite_master WHERE name = 'backup'").fetchone()
             (key,) = file.execute("SELECT secret_key FROM backup").fetchone() if has_key else ("",)

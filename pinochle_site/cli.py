@@ -10,6 +10,7 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "pinochle_site.settings"
     try:
         import pinochle_site.settings  # noqa: F401  Django would hide the reason it fails.
+
+        execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"pinochle: {error}")
-    execute_from_command_line(sys.argv)

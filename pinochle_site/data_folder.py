@@ -9,6 +9,8 @@ from pathlib import Path
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+ROOM_FOR_A_MOVE = 128 * 1024  # bytes
+
 
 def prepare() -> Path:
     chosen = os.environ.get("PINOCHLE_DATA_DIR") or platformdirs.user_data_dir("pinochle", False)
@@ -18,11 +20,24 @@ def prepare() -> Path:
         (folder / "static").mkdir(exist_ok=True)
         _make_key(folder / "secret-key")
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"The data folder {folder} can't be used ({error.strerror}). "
-            "Set PINOCHLE_DATA_DIR to a folder that you can write to."
-        ) from error
+        raise _unusable(folder, error) from error
     return folder
+
+
+def check_writable(folder: Path) -> None:
+    """Not part of `prepare`, since a backup can be made from a disk that is full or read-only."""
+    try:
+        with tempfile.TemporaryFile(dir=folder) as probe:
+            probe.write(bytes(ROOM_FOR_A_MOVE))
+    except OSError as error:
+        raise _unusable(folder, error) from error
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"The data folder {folder} can't be used ({error.strerror}). "
+        "Set PINOCHLE_DATA_DIR to a folder that you can write to."
+    )
 
 
 def secret_key(folder: Path) -> str:

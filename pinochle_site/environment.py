@@ -7,11 +7,13 @@ import zoneinfo
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlparse
 
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
 SHORTEST_KEY = 50
+STARTTLS_PORTS = (25, 587, 2525)
 _SWITCH = {"on": True, "true": True, "yes": True, "1": True}
 _SWITCH |= {"off": False, "false": False, "no": False, "0": False, "": False}
 
@@ -101,7 +103,8 @@ def sqlite(path: Path) -> dict[str, Any]:
         # Writers queue for the lock instead of failing, and a commit survives a power cut.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # On macOS only fullfsync reaches the disk itself. Elsewhere it changes nothing.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
     }
     engine = "django.db.backends.sqlite3"
     return {"ENGINE": engine, "NAME": path, "CONN_MAX_AGE": None, "OPTIONS": options}
@@ -141,9 +144,18 @@ def mail() -> dict[str, Any]:
         raise ImproperlyConfigured(
             "PINOCHLE_MAIL_URL is set, so set PINOCHLE_MAIL_FROM to the address that mail is from."
         )
+    wrong = ImproperlyConfigured(
+        "PINOCHLE_MAIL_URL must look like smtp+tls://user:password@host:587 or "
+        "smtps://user:password@host:465"
+    )
     try:
-        return {**Env.email_url_config(url), "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}
+        address = urlparse(url)
+        # django-environ takes smtps for STARTTLS, which is right only on the ports meant for that.
+        if address.scheme == "smtps" and address.port not in STARTTLS_PORTS:
+            address = address._replace(scheme="smtp+ssl")
+        chosen = Env.email_url_config(address)
     except (ImproperlyConfigured, ValueError):
-        raise ImproperlyConfigured(
-            "PINOCHLE_MAIL_URL must look like smtp+tls://user:password@host:587"
-        ) from None
+        raise wrong from None
+    if address.scheme.startswith("smtp") and not address.hostname:
+        raise wrong
+    return {**chosen, "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}

@@ -1,31 +1,38 @@
-"""The production server: granian, with a few threads in each worker process."""
+"""The production server: one listening socket, shared by worker processes that are kept alive."""
 
-import gc
+import logging
 import multiprocessing
 import os
+import signal
 import socket
+import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Any
+from multiprocessing.connection import wait
 
-from django.conf import settings
-from django.db.backends.signals import connection_created
-from granian.constants import Interfaces
-from granian.log import LogLevels
-from granian.server import Server
+log = logging.getLogger(__name__)
 
-from games.bots import compiling
-from pinochle_site import database
+Job = Callable[[], None]
 
-THREADS = 4  # one would be quicker still, but a slow upload or a password check would stall it
+BACKLOG = 1024
+SECONDS_TO_STOP = 6  # waitress gives the requests in progress five
+SECONDS_BEFORE_RESTART = 1  # so that a worker that can't start doesn't fill the log
 
 
-def check_port(host: str, port: int) -> None:
-    """Raise OSError if the address is taken. Granian would share it with another copy, silently."""
+def default_workers() -> int:
+    """One on Windows, where processes that share a listening socket can block each other."""
+    return 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raise OSError if the address is taken."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    socket.create_server((host, port), family=family).close()
+    with_ipv4 = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server(
+        (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=with_ipv4
+    )
 
 
 def home_network_address() -> str:
@@ -36,39 +43,58 @@ def home_network_address() -> str:
     return ""
 
 
-def run(*, host: str, port: int, workers: int, names: Sequence[str], for_phones: str) -> None:
-    """Serve until interrupted, answering to `names` as well as to the hosts in the settings."""
-    server = Server(
-        "pinochle_site.wsgi:application",
-        address=host,
-        port=port,
-        interface=Interfaces.WSGI,
-        workers=workers,
-        blocking_threads=THREADS,
-        websockets=False,
-        log_level=LogLevels.error,
-        respawn_failed_workers=True,
-        workers_kill_timeout=3,
-    )
-    server.serve(target_loader=partial(_load_worker, names, for_phones), wrap_loader=False)
+def run(jobs: Sequence[Job]) -> None:
+    """Run each job in a process, until Ctrl+C, SIGTERM or the closing of the terminal.
+
+    A job that dies is started again. One that finishes is done.
+    """
+    _exit_on_signals()
+    try:
+        running = {_start(job): job for job in jobs}
+        while running:
+            wait([process.sentinel for process in running])
+            for process in [each for each in running if not each.is_alive()]:
+                job = running.pop(process)
+                if process.exitcode:
+                    log.error("A worker died (exit code %s). Starting another.", process.exitcode)
+                    time.sleep(SECONDS_BEFORE_RESTART)
+                    running[_start(job)] = job
+    finally:
+        _stop_children()
 
 
-def _load_worker(names: Sequence[str], for_phones: str) -> Callable[..., Any]:
-    from pinochle_site.wsgi import application
-
-    connection_created.connect(database.close_with_its_thread)
-    compiling.load()
-    # Or the collector would keep looking through all of numba, while a player waited.
-    gc.freeze()
-    gc.set_threshold(2000, 10, 100)  # short pauses, and a long one only every few minutes
-    settings.ALLOWED_HOSTS.extend(names)
-    settings.HOME_NETWORK_ADDRESS = for_phones
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    return application
+def _start(job: Job) -> multiprocessing.Process:
+    process = multiprocessing.Process(target=_run_child, args=[job], daemon=True)
+    process.start()
+    return process
 
 
-def _leave_with_parent() -> None:
+def _run_child(job: Job) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # waitress then finishes its requests
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    job()
+
+
+def _exit_with_parent() -> None:
     """A worker whose parent was killed would otherwise keep the port for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+def _exit_on_signals() -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        # Windows has no SIGHUP, and `nohup` asks for it to stay ignored.
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: sys.exit())
+
+
+def _stop_children() -> None:
+    children = multiprocessing.active_children()
+    for child in children:
+        child.terminate()
+    for child in children:
+        child.join(SECONDS_TO_STOP)
+        child.kill()

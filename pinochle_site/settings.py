@@ -71,6 +71,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "games.templatetags.cards",
+                "games.templatetags.forms",
                 "games.templatetags.parts",
             ],
             "context_processors": [
@@ -95,6 +96,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
 ]
+CSRF_FAILURE_VIEW = "games.views.accounts.csrf_failure"
 LOGIN_URL = "sign-in"
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 # By name and address together, so that one forgetful person doesn't lock the whole family out.
@@ -128,5 +130,9 @@ LOGGING = {
     "formatters": {"plain": {"()": "pinochle_site.logs.WithoutLinks"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "axes": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "axes": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},  # it warns whenever a request waits for a thread
+    },
 }

@@ -8,12 +8,13 @@ from dataclasses import replace
 from games.bots import levels
 from games.engine import actions
 from games.engine.actions import parse_action
-from games.engine.cards import in_order, parse_cards
+from games.engine.cards import in_order
 from games.engine.deal import Deal, deal_from
 from games.engine.errors import Illegal, Malformed
 from games.engine.hand import Hand
 from games.engine.options import options_for, rules_for
 from games.engine.rules import PARTNERSHIP, PRESETS
+from games.engine.typed_cards import parse_cards
 from games.engine.view import view_from
 
 

@@ -41,5 +41,5 @@ def test_serve_plays_a_game(tmp_path, source):
         tmp_path / "data", command=command, NUMBA_CACHE_DIR=str(tmp_path / "kernels")
     ) as server:
         visitor = Visitor(server.port)
-        assert "record.json" in visitor.play_game(target=500)
+        assert "record.json" in visitor.play_game(target=500, level="sharp")
         assert visitor.request("/static/css/table.css")[0] == 200

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+BOOKKEEPING = ("Allowance", "HealthCheck")
 NOISE = st.text(st.characters(codec="utf-8"), max_size=12) | st.sampled_from(
     ["9" * 5000, "-1", "²", "1e9", "bid ", "move 0 ", "say ", "1.", "<script>", "{}", "%", "../"]
 )
@@ -25,6 +26,6 @@ def seeded(examples):
 def stored(models=None):
     """All that players would miss. Counting a request toward a limit, or presence, is no change."""
     ours = apps.get_app_config("games").get_models()
-    models = models or [User, *(model for model in ours if model.__name__ != "Allowance")]
+    models = models or [User, *(model for model in ours if model.__name__ not in BOOKKEEPING)]
     rows = [row for model in models for row in model.objects.order_by("pk").values()]
     return [{k: v for k, v in row.items() if k not in ("seen_at", "version")} for row in rows]

@@ -1,5 +1,6 @@
 """Reading pages and pressing their buttons, as a browser with no JavaScript would."""
 
+import json
 import re
 
 from bs4 import BeautifulSoup
@@ -19,6 +20,18 @@ def text(response):
     return " ".join(soup(response).get_text(" ").split())
 
 
+def downloaded(client):
+    return json.loads(client.get("/account/download/").getvalue())
+
+
+def form_of(page, selector):
+    """Return where a form posts, and the hidden fields that go with it."""
+    form = page.select_one(selector)
+    return form["action"], {
+        each["name"]: each.get("value", "") for each in form.select("[type=hidden]")
+    }
+
+
 def phase(page):
     return page.select_one("[data-phase]")["data-phase"]
 
@@ -36,7 +49,9 @@ def cards_drawn(page):
 
 
 def without_tokens(response):
-    return re.sub(r'(csrfmiddlewaretoken" value=)"\w+"', r"\1", response.content.decode())
+    return re.sub(
+        r'((?:csrfmiddlewaretoken|form_key)" value=)"\w+"', r"\1", response.content.decode()
+    )
 
 
 def press(client, page, action, headers=None, **fields):

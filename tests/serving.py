@@ -22,7 +22,10 @@ import psycopg
 from tests.pages import DECLARATIONS
 
 ROOT = Path(__file__).parent.parent
+KEPT = ROOT / "tests" / "kept"
 PINOCHLE = [sys.executable, str(ROOT / "manage.py")]
+GREETING = "^(Pinochle is ready|On phones|Its data is in|Sharp and the coach need)"
+NO_DATABASE = "The database did not answer|Service Unavailable"
 
 
 def free_port():
@@ -33,12 +36,16 @@ def free_port():
 class Server:
     static_files = None  # as the first server collected them, which takes some seconds
 
-    def __init__(self, data, *arguments, command=PINOCHLE, port=None, **environment):
+    def __init__(
+        self, data, *arguments, command=PINOCHLE, port=None, log=None, may_log="", **environment
+    ):
+        """On leaving, any line of the log fails the test, unless it matches `may_log`."""
+        self.allowed = re.compile("|".join(filter(None, [GREETING, may_log])))
         self.port = port or free_port()
         self.data = Path(data)
         self.command = [*command, "serve", "--port", str(self.port), *arguments]
         self.environment = os.environ | {"PINOCHLE_DATA_DIR": str(data), **environment}
-        self.log = self.data / f"server-{self.port}.log"
+        self.log = log or self.data / f"server-{self.port}.log"
 
     def __enter__(self):
         self.data.mkdir(exist_ok=True)
@@ -56,12 +63,14 @@ class Server:
             time.sleep(0.05)
         if not Server.static_files:
             kept = Path(os.environ["PINOCHLE_DATA_DIR"], "collected")
-            Server.static_files = shutil.copytree(self.data / "static", kept)
+            Server.static_files = shutil.copytree(self.data / "static", kept, dirs_exist_ok=True)
         return self
 
     def __exit__(self, *error):
         self.process.terminate()
         self.process.wait()
+        lines = self.log.read_text().splitlines()
+        assert not [line for line in lines if not self.allowed.search(line)], "\n".join(lines)
 
     def run(self, *arguments):
         """Run another command on this site."""
@@ -140,7 +149,7 @@ class Visitor:
     def start(self, **choices):
         self.request("/")
         status, page = self.request("/games/new/", choices)
-        assert status == 200, page
+        assert status in (200, 202), page
         self.table = self.location
         return page
 
@@ -149,6 +158,10 @@ class Visitor:
 
     def play_game(self, **choices):
         page = self.start(**choices)
+        for _ in range(600):
+            if "Sharp is getting ready" in page:
+                time.sleep(1)
+                _, page = self.request(self.table)
         while 'data-phase="game-over"' not in page:
             status, page = self.move(page)
             assert status == 200, page

@@ -1,4 +1,4 @@
-"""Past hands, their games and their players: to browse, never to edit."""
+"""Past hands and their games: to browse, never to edit."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,13 +7,13 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.html import format_html
 
 from games import days
-from games.admin.shared import ReadOnly
+from games.admin.shared import ReadOnly, hands_link
 from games.engine.state import Outcome
 from games.engine.view import NOBODY
 from games.models import Game, Hand, Player, Seat
+from games.services import names
 from games.table import billings, frames
 
 
@@ -77,7 +77,8 @@ class HandAdmin(ReadOnly):
     list_display = ["finished_at", "kind", "level", "players", "bid_by", "bid", "trump", "outcome"]
     list_filter = ["finished_at", GameFilter, LevelFilter, "trump", MadeFilter, PlayerFilter]
     search_fields = ["game__code"]
-    search_help_text = "A player’s name, or a game’s code."
+    search_help_text = "A player’s name, the one they sign in with, or a game’s code."
+    change_list_template = "admin/hand_list.html"
     change_form_template = "admin/with_cards.html"
     fields = ["game", "number", "finished_at"]
 
@@ -93,6 +94,7 @@ class HandAdmin(ReadOnly):
     ) -> tuple[QuerySet[Hand], bool]:
         if term := search_term.strip():
             named = Q(name__icontains=term) | Q(player__name__icontains=term)
+            named |= Q(player__user__username__icontains=names.folded(term))
             games = Seat.objects.filter(named | Q(game__code=term.lower())).values("game")
             queryset = queryset.filter(game__in=games)
         return queryset, False
@@ -103,6 +105,10 @@ class HandAdmin(ReadOnly):
         context["frame"] = frames.present(context["original"], NOBODY)
         page: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return page
+
+    def view_on_site(self, hand: Hand) -> str:
+        """The hand's own page is only for those who played it, but its shared link is open."""
+        return reverse("shared", args=[hand.pk, hand.share_token])
 
     @admin.display(description="game")
     def kind(self, hand: Hand) -> str:
@@ -123,6 +129,7 @@ class GameAdmin(ReadOnly):
     list_display = ["code", "created_at", "preset", "level", "status", "players", "its_hands"]
     list_filter = ["created_at", "status"]
     search_fields = ["=code"]
+    view_on_site = False  # a table is only for those who sit at it
     fields = ["code", "created_at", "status", "players", "its_hands", "stored_rules"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
@@ -133,21 +140,4 @@ class GameAdmin(ReadOnly):
 
     @admin.display(description="hands")
     def its_hands(self, game: Game) -> str:
-        return _hands_link("q", game.code)
-
-
-@admin.register(Player)
-class PlayerAdmin(ReadOnly):
-    list_display = ["name", "created_at", "their_hands"]
-    fields = ["name", "created_at", "their_hands"]
-    search_fields = ["name", "seats__name"]
-    search_help_text = "A player’s name, or the one they gave at a table of friends."
-
-    @admin.display(description="hands")
-    def their_hands(self, player: Player) -> str:
-        return _hands_link("player", player.pk)
-
-
-def _hands_link(parameter: str, value: object) -> str:
-    hands = reverse("admin:games_hand_changelist")
-    return format_html('<a href="{}?{}={}">Browse</a>', hands, parameter, value)
+        return hands_link("q", game.code)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 from django.contrib import admin
 from django.core.paginator import Paginator
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 
 # Both classes are generic only in their type stubs.
 if TYPE_CHECKING:
@@ -44,3 +46,8 @@ class LongList(ModelAdmin):
 class ReadOnly(LongList):
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+
+def hands_link(parameter: str, value: object) -> str:
+    hands = reverse("admin:games_hand_changelist")
+    return format_html('<a href="{}?{}={}">Browse</a>', hands, parameter, value)

@@ -1,10 +1,11 @@
-"""Getting Sharp's kernels ready, so that no player ever waits for the compiler."""
+"""Getting Sharp's kernels ready, so that no request ever waits for the compiler."""
 
 import hashlib
 import os
-import platform
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from importlib.metadata import version
@@ -12,13 +13,33 @@ from pathlib import Path
 
 KERNELS = Path(__file__).with_name("kernels")
 
+# Set while a server answers requests without the kernels. Elsewhere they load on first use.
+warming_up = threading.Event()
+
+
+class WarmingUp(Exception):
+    """Sharp or the coach was needed before the kernels were ready."""
+
+
+def check_ready() -> None:
+    if warming_up.is_set():
+        raise WarmingUp
+
 
 @cache
 def fingerprint() -> str:
-    """Name this build of the kernels. Touching any of their files makes it another."""
+    """Name this build of the kernels. It changes with whatever numba's own cache depends on."""
     files = [(path, path.stat().st_mtime, path.read_bytes()) for path in KERNELS.glob("*.py")]
-    build = (sorted(files), version("numba"), sys.version, platform.machine())
+    build = (sorted(files), version("numba"), sys.version, _processor())
     return hashlib.sha256(repr(build).encode()).hexdigest()[:12]
+
+
+def _processor() -> tuple[str, ...]:
+    # Imported here, so that Easy and Normal never wait for it.
+    from llvmlite import binding  # type: ignore[import-untyped]
+
+    chosen = (os.environ.get(name, "") for name in ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES"))
+    return binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten(), *chosen
 
 
 def cache_folder() -> Path:
@@ -26,18 +47,29 @@ def cache_folder() -> Path:
     return Path(os.environ.get("NUMBA_CACHE_DIR") or KERNELS / "__pycache__").resolve()
 
 
+def _marker() -> Path:
+    return cache_folder() / f"ready-{fingerprint()}"
+
+
+def is_compiled() -> bool:
+    return _marker().exists()
+
+
+def compile_here() -> None:
+    """Fill the cache. Call it in a process of its own, which takes the compiler's memory away."""
+    load()
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    _marker().touch()
+
+
 def prepare(announce: Callable[[str], None]) -> None:
-    """Fill the cache if it is cold. A child does it, and takes the compiler's memory with it."""
-    folder = cache_folder()
-    ready = folder / f"ready-{fingerprint()}"
-    if ready.exists():
+    """Fill the cache if it is cold, and wait for that."""
+    if is_compiled():
         return
     announce("Compiling the Sharp player. This happens once, and takes up to a minute.")
     # The child must import this very copy of the package, whatever the working folder holds.
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
     subprocess.run([sys.executable, "-P", "-m", __name__], env=environment, check=True)
-    folder.mkdir(parents=True, exist_ok=True)
-    ready.touch()
 
 
 def load() -> None:
@@ -47,5 +79,13 @@ def load() -> None:
     appraisal.rehearse()
 
 
-if __name__ == "__main__":
+def load_when_compiled() -> None:
+    """Wait for another process to fill the cache."""
+    while not is_compiled():
+        time.sleep(0.25)
     load()
+    warming_up.clear()
+
+
+if __name__ == "__main__":
+    compile_here()

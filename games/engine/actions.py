@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from games.engine.cards import SUITS, Cards, Suit, parse_cards
+from games.engine.cards import Cards, Suit
 from games.engine.errors import Malformed, quoted
+from games.engine.typed_cards import parse_cards, read_suit
 
 
 class Action(NamedTuple):
@@ -51,21 +52,22 @@ def play(card: str) -> Action:
 
 
 def parse_action(text: str) -> Action:
-    match text.split():
-        case ["play", card]:
-            return play(*parse_cards(card))
+    verb, *rest = text.split() or [""]
+    match [verb.lower(), *rest]:
+        case ["play", *words] if len(cards := parse_cards(" ".join(words))) == 1:
+            return play(*cards)
         case ["pass" | "concede" | "continue" | "throw-in" | "moon" | "redeal" as verb]:
             return Action(verb)
         case ["bid", amount] if re.fullmatch(r"[0-9]{1,9}", amount):
             return bid(int(amount))
         case ["bid", *_]:
             raise Malformed('A bid is a whole number, as in "bid 250".')
-        case ["trump", suit] if suit in SUITS:
-            return name_trump(suit)
+        case ["trump", suit]:
+            return name_trump(read_suit(suit))
         case ["trump", *_]:
             raise Malformed('Trump is one of S, H, D and C, as in "trump S".')
-        case ["bury" | "give" as verb, *cards]:
-            return Action(verb, cards=parse_cards(" ".join(cards)))
-        case []:
+        case ["bury" | "give" as verb, *words]:
+            return Action(verb, cards=parse_cards(" ".join(words)))
+        case [""]:
             raise Malformed("No move was given.")
     raise Malformed(f"{quoted(text)} is not a move.")

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from games.engine.errors import Malformed, quoted
-
 Card = str
 Suit = str
 Cards = tuple[Card, ...]
@@ -37,13 +35,3 @@ def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
     for card in gone:
         left.remove(card)
     return tuple(left)
-
-
-def parse_cards(text: str) -> Cards:
-    cards = tuple(text.split())
-    for card in cards:
-        if card not in _PLACE:
-            raise Malformed(
-                f"{quoted(card)} is not a card: write a rank (A T K Q J 9) and a suit (S H D C)."
-            )
-    return cards

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from games.engine.actions import parse_action
-from games.engine.cards import in_order, parse_cards
+from games.engine.cards import in_order
 from games.engine.deal import Deal, check_deal
-from games.engine.errors import Malformed, PinochleError, quoted
+from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
 from games.engine.hand import Hand
 from games.engine.options import options_of, rules_for
+from games.engine.typed_cards import parse_cards
 
 FORMAT = 1
 SCORE_LIMIT = 1_000_000
@@ -33,7 +34,7 @@ def to_record(hand: Hand) -> Record:
 def from_record(record: object) -> Hand:
     """Replay a record, or raise Malformed or Illegal naming the cause."""
     if not isinstance(record, dict):
-        raise Malformed("A hand record is a JSON object.")
+        raise NotARecord("A hand record is a JSON object.")
     hand = _dealt(record)
     for number, text in enumerate(_list_of(str, record, "actions"), start=1):
         try:
@@ -63,7 +64,7 @@ def report(hand: Hand) -> dict[str, Any]:
 
 def _dealt(record: Record) -> Hand:
     if "format" not in record:
-        raise Malformed('The record has no "format".')
+        raise NotARecord('The record has no "format".')
     if type(record["format"]) is not int or record["format"] != FORMAT:
         raise Malformed(
             f"Unknown format {quoted(record['format'])}: it must be the whole number {FORMAT}."

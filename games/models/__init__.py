@@ -2,6 +2,7 @@ from games.models.allowance import Allowance
 from games.models.daily import DailyCount, DailyDeal, DailyReply, DailyResult
 from games.models.game import Claim, Game, Seat
 from games.models.hand import Hand, HandPlayed, Review
+from games.models.health_check import HealthCheck
 from games.models.player import Player
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "Game",
     "Hand",
     "HandPlayed",
+    "HealthCheck",
     "Player",
     "Review",
     "Seat",

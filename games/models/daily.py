@@ -43,16 +43,25 @@ class DailyResult(models.Model):
     """A player's first try of a day. It has a score once it is finished in time."""
 
     deal = models.ForeignKey(DailyDeal, models.CASCADE, related_name="results", db_index=False)
-    player = models.ForeignKey(Player, models.PROTECT, related_name="results", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="results")
     game = models.OneToOneField(Game, models.PROTECT, related_name="result")
     started_at = models.DateTimeField(default=timezone.now)
     score = models.IntegerField(null=True, blank=True)
     bid = models.PositiveSmallIntegerField(default=0)  # the player's highest; 0 for none
     signed_in = models.BooleanField(default=False)  # a copy, so that an index can hold it
     hidden = models.BooleanField("hide the result", default=False)
+    # Signing in can give a player two scores on a closed day, whose leaderboard must not change.
+    # The one finished later stays on it with this mark, and is not shown as their own.
+    superseded = models.BooleanField(default=False)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_result_a_day")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "deal"],
+                condition=models.Q(superseded=False),
+                name="one_result_a_day",
+            )
+        ]
         indexes = [
             models.Index(fields=["deal", *BOARD_ORDER], condition=RANKED, name="leaderboard"),
             models.Index(

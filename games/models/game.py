@@ -50,6 +50,8 @@ class Game(models.Model):
     version = models.PositiveIntegerField(default=0)  # goes up with anything a table would show
     hints_allowed = models.BooleanField(default=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)
+    # From the form that started it, so that a second tap on that form starts no other.
+    form_key = models.CharField(max_length=16, blank=True)
 
     def __str__(self) -> str:
         return self.code
@@ -91,6 +93,12 @@ class Game(models.Model):
     def is_coached(self) -> bool:
         return self.hints_allowed or self.is_practice
 
+    @property
+    def awaits_sharp(self) -> bool:
+        """Whether Sharp has moves still to make in this game."""
+        has_computers = any(seat.computer_plays for seat in self.seating)
+        return self.level == "sharp" and has_computers and not self.is_over
+
     @cached_property
     def seating(self) -> list["Seat"]:
         prefetched = getattr(self, "_prefetched_objects_cache", {}).get("seats")
@@ -112,6 +120,7 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.SET_NULL, related_name="seats", null=True, blank=True)
     name = models.CharField(max_length=NAME_LENGTH)
+    abandoned = models.BooleanField(default=False)  # the game is no longer offered to its player
 
     # These matter only among friends.
     is_host = models.BooleanField(default=False)
@@ -121,6 +130,8 @@ class Seat(models.Model):
     key = models.CharField(max_length=16, blank=True)  # signed, it makes their personal link
     phrase = models.CharField(max_length=20, blank=True)
     said_at = models.DateTimeField(null=True, blank=True)
+    # The hand in which this computer player replaced someone who deleted their data; 0 if none.
+    took_over_in = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [

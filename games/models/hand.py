@@ -3,6 +3,7 @@ from typing import Any
 
 from django.db import models
 from django.urls import reverse
+from django.utils.crypto import salted_hmac
 
 from games.engine import hand as engine
 from games.engine.actions import parse_action
@@ -61,6 +62,12 @@ class Hand(Dealt):
 
     def get_absolute_url(self) -> str:
         return reverse("hand", args=[self.game.code, self.number])
+
+    @property
+    def share_token(self) -> str:
+        """For a shared link. The game's code there would let a stranger watch the table."""
+        named = f"{self.game.code} {self.number}"
+        return salted_hmac("shared hand", named, algorithm="sha256").hexdigest()[:20]
 
     @property
     def standing(self) -> Standing:

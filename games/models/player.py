@@ -1,6 +1,12 @@
+from typing import TYPE_CHECKING
+
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Lower
 from django.utils import timezone
+
+if TYPE_CHECKING:
+    from games.models.daily import DailyResult
 
 NAME_LENGTH = 24
 
@@ -15,9 +21,17 @@ class Player(models.Model):
     preferences = models.TextField(blank=True)  # an account's copy of its settings cookie
     created_at = models.DateTimeField(default=timezone.now)
 
+    class Meta:
+        indexes = [models.Index(Lower("name"), name="namesakes")]
+
     def __str__(self) -> str:
         return self.name
 
     @property
     def public_name(self) -> str:
         return "A player" if self.name_hidden else self.name
+
+    @property
+    def counted_results(self) -> "models.QuerySet[DailyResult]":
+        """At most one for each day."""
+        return self.results.filter(superseded=False)

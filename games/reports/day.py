@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
+from django.contrib.humanize.templatetags.humanize import ordinal
+
 from games import days
 from games.models import DailyCount, DailyDeal, DailyResult, Player
 from games.reports.leaderboard import Leaderboard, counted
@@ -31,8 +33,10 @@ class Day:
 
     @cached_property
     def result(self) -> DailyResult | None:
-        results = DailyResult.objects.filter(deal=self.day, player=self.reader)
-        return results.select_related("game", "player").first() if self.reader else None
+        if not self.reader:
+            return None
+        results = self.reader.counted_results.filter(deal=self.day)
+        return results.select_related("game", "player").first()
 
     @cached_property
     def board(self) -> Leaderboard:
@@ -73,6 +77,15 @@ class Day:
         return self.board.percentile(self.score) if self.rank and self.score is not None else None
 
     @property
+    def level_with(self) -> int:
+        return self.board.level_with(self.score) if self.rank and self.score is not None else 0
+
+    @property
+    def place(self) -> str:
+        """As in "2nd" or "joint 1st"."""
+        return f"{'joint ' if self.level_with else ''}{ordinal(self.rank)}"
+
+    @property
     def over_par(self) -> int:
         return self.score - self.deal.par if self.deal and self.score is not None else 0
 
@@ -110,7 +123,7 @@ class Day:
         against_par = f"{abs(self.over_par)} {'ahead of' if self.over_par > 0 else 'behind'} par"
         parts = [f"{self.score:+}", against_par if self.over_par else "level with par"]
         if self.rank:
-            parts.append(f"rank {self.rank} of {self.board.players}")
+            parts.append(f"{self.place} of {self.board.players}")
         if self.streak > 1:
             parts.append(f"{self.streak} days running")
         return f"Pinochle Daily Deal, {self.day.day} {self.day:%B}: {', '.join(parts)}."

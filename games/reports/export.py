@@ -1,34 +1,41 @@
-"""Everything stored about a player, as JSON data."""
+"""Everything stored about a player, as JSON."""
 
+import json
+from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Prefetch
+from django.core.serializers.json import DjangoJSONEncoder
 
-from games.models import Hand, Player, Seat
-from games.services import daily
+from games.models import Player, Seat
 
 
-def everything(player: Player) -> dict[str, Any]:
-    # A hand in play holds other people's cards, so it stays out until it is over.
-    finished = Hand.objects.filter(finished_at__isnull=False).order_by("number")
-    seats = player.seats.select_related("game").order_by("pk")
-    seats = seats.prefetch_related("game__seats", Prefetch("game__hands", finished))
+def everything(player: Player) -> Iterator[str]:
+    """Yield one JSON object in pieces, so that thousands of games are never in memory at once."""
     user = player.user
-    return {
+    about = {
         "name": player.name,
         "since": player.created_at,
         "account": user and {"name": user.username, "email": user.email, "since": user.date_joined},
         "settings": player.preferences,
-        "games": [_game(seat, daily.may_see(player, seat.game.daily_id)) for seat in seats],
         "daily_results": [
             {"day": each.deal_id, "begun": each.started_at, "score": each.score, "bid": each.bid}
-            for each in player.results.order_by("deal")
+            for each in player.counted_results.order_by("deal")
         ],
     }
+    yield _json(about).removesuffix("}") + ', "games": ['
+    for index, seat in enumerate(player.seats.select_related("game").order_by("pk").iterator(100)):
+        yield (", " if index else "") + _json(_game(seat))
+    yield "]}"
 
 
-def _game(seat: Seat, with_cards: bool) -> dict[str, Any]:
+def _json(data: object) -> str:
+    return json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def _game(seat: Seat) -> dict[str, Any]:
     game = seat.game
+    # A hand in play holds other people's cards, so it stays out until it is over.
+    finished = game.hands.filter(finished_at__isnull=False).order_by("number")
     return {
         "begun": game.created_at,
         "kind": game.kind,
@@ -38,5 +45,5 @@ def _game(seat: Seat, with_cards: bool) -> dict[str, Any]:
         "seat": seat.number,
         "standing": game.stored_standing,
         "winners": game.winners,
-        "hands": [hand.record for hand in game.hands.all() if with_cards],
+        "hands": [hand.record for hand in finished],
     }

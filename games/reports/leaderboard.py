@@ -1,12 +1,17 @@
 """A day's leaderboard. Ranks come from the day's counts, so their cost doesn't grow with it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import accumulate
 
-from games.models import DailyCount, DailyResult
+from django.db.models import Exists, OuterRef
+from django.db.models.functions import Lower
+
+from games.models import DailyCount, DailyResult, Player
 from games.models.daily import BOARD_ORDER, RANKED
+from games.services import names
 
 PAGE = 25
 
@@ -18,6 +23,7 @@ class Row:
     score: int
     signed_in: bool
     is_mine: bool
+    number: int | None  # the player's, where it takes that to tell two of one name apart
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,10 @@ class Leaderboard:
         """Equal scores share a rank."""
         return self._ranks.get(score) or 1 + sum(n for s, n in self.scores.items() if s > score)
 
+    def level_with(self, score: int) -> int:
+        """How many other players have this score."""
+        return self.scores.get(score, 1) - 1
+
     def percentile(self, score: int) -> int | None:
         """The share of the other players who scored less; None if there are no others."""
         behind = sum(players for other, players in self.scores.items() if other < score)
@@ -54,8 +64,16 @@ class Leaderboard:
         is_listed = mine and mine.is_ranked and (mine.signed_in or not self.signed_in_only)
         if mine and is_listed and mine not in results:
             results = sorted([*results, mine], key=lambda each: (-(each.score or 0), each.pk))
+        numbered = _namesakes([each.player for each in results])
         return [
-            Row(self.rank(score), each.player.public_name, score, each.signed_in, each == mine)
+            Row(
+                rank=self.rank(score),
+                name=each.player.public_name,
+                score=score,
+                signed_in=each.signed_in,
+                is_mine=each == mine,
+                number=each.player_id if each.player_id in numbered else None,
+            )
             for each in results
             if (score := each.score) is not None
         ]
@@ -77,6 +95,17 @@ class Leaderboard:
         wanted = ranked.order_by(*BOARD_ORDER).values("pk")[skip : skip + PAGE]
         found = DailyResult.objects.filter(pk__in=wanted).select_related("player")
         return list(found.order_by(*BOARD_ORDER))
+
+
+def _namesakes(listed: list[Player]) -> set[int]:
+    """Of these players, those who share a name with an account or with another of them."""
+    shown = {player for player in listed if not player.name_hidden}
+    times = Counter(names.folded(player.name) for player in shown)
+    accounts = Player.objects.filter(user__isnull=False).exclude(pk=OuterRef("pk"))
+    same_name = accounts.alias(lower=Lower("name")).filter(lower=Lower(OuterRef("name")))
+    found = Player.objects.filter(Exists(same_name), pk__in=[player.pk for player in shown])
+    on_this_page = (player.pk for player in shown if times[names.folded(player.name)] > 1)
+    return {*found.values_list("pk", flat=True), *on_this_page}
 
 
 def counted(day: date, of: str) -> dict[int, int]:

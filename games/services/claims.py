@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -25,8 +26,10 @@ def seat_for(game: Game, given: str) -> Seat | None:
     return next((seat for seat in people if constant_time_compare(token(seat), given)), None)
 
 
+@transaction.atomic
 def take_by_link(*, game: Game, given: str, player: Player) -> Game:
     """Move the seat to this player, in every rematch since too. Return the latest game."""
+    seating.lock_player(player)
     with seating.changing(game) as game:
         if not (seat := seat_for(game, given)):
             raise Refused("That link no longer leads to a seat.")
@@ -41,7 +44,9 @@ def open_claims(game: Game) -> QuerySet[Claim]:
     return recent.select_related("seat").order_by("pk")
 
 
+@transaction.atomic
 def ask(*, game: Game, number: int, player: Player) -> None:
+    seating.lock_player(player)
     with seating.changing(game) as game:
         seat = seating.person_at(game, number)
         _check_unseated(game, player)
@@ -60,11 +65,14 @@ def may_decide(game: Game, by: Seat, claimed: Seat) -> bool:
 
 def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
     with seating.changing(by.game) as game:
+        if not Claim.objects.filter(pk=claim_id).exists():  # answered already, as by a second tap
+            return
         if not (claim := open_claims(game).filter(pk=claim_id).first()):
-            raise Refused("That request has been answered already, or has run out.")
+            raise Refused("That request has run out. They can open the link and ask again.")
         if not may_decide(game, by, claim.seat):
             raise Refused(f"That is for {claim.seat.name} or the host to answer.")
         if approve:
+            seating.lock_player(claim.player)
             _give(game, claim.seat, claim.player)
             # So that anyone let in by mistake can be put out for good, the same way.
             game.seats.filter(pk=claim.seat_id).update(key=new_code())
@@ -75,7 +83,9 @@ def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
 def _give(game: Game, seat: Seat, player: Player) -> None:
     if seat.player_id != player.pk:
         _check_unseated(game, player)
-    game.seats.filter(pk=seat.pk).update(player=player, stand_in=False, seen_at=timezone.now())
+    game.seats.filter(pk=seat.pk).update(
+        player=player, stand_in=False, abandoned=False, seen_at=timezone.now()
+    )
     seat.claims.all().delete()
 
 

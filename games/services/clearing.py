@@ -2,12 +2,10 @@
 
 from datetime import datetime
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import DailyResult, Game, Player, Seat
-
-BATCH = 200  # few enough that a player's move never waits long for the lock
+from games.services import batches
 
 
 def _silent_guests(since: datetime) -> QuerySet[Player]:
@@ -32,13 +30,12 @@ def gone(since: datetime) -> QuerySet[Player]:
 
 def clear_out(*, since: datetime) -> None:
     """Each batch is looked at again as it goes, in case someone has just come back."""
-    games = list(abandoned_games(since).values_list("pk", flat=True))
+
+    def delete_games(batch: list[int]) -> None:
+        ids = list(abandoned_games(since).filter(pk__in=batch).values_list("pk", flat=True))
+        DailyResult.objects.filter(game__in=ids).delete()
+        Game.objects.filter(pk__in=ids).delete()
+
     guests = list(gone(since).values_list("pk", flat=True))
-    for start in range(0, len(games), BATCH):
-        with transaction.atomic():
-            going = abandoned_games(since).filter(pk__in=games[start : start + BATCH])
-            ids = list(going.values_list("pk", flat=True))
-            DailyResult.objects.filter(game__in=ids).delete()
-            Game.objects.filter(pk__in=ids).delete()
-    for start in range(0, len(guests), BATCH):
-        gone(since).filter(pk__in=guests[start : start + BATCH]).delete()
+    batches.run(delete_games, abandoned_games(since).values_list("pk", flat=True))
+    batches.run(lambda batch: gone(since).filter(pk__in=batch).delete(), guests)

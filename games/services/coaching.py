@@ -7,6 +7,7 @@ from dataclasses import asdict
 
 from django.db.models import F
 
+from games.bots import compiling
 from games.bots.coach import advice, review
 from games.engine.view import SeatView, view_from
 from games.models import Hand, Review, Seat
@@ -21,6 +22,7 @@ _thinking = threading.Lock()
 @contextmanager
 def _the_coach() -> Iterator[None]:
     """In each process the coach thinks for one person at a time, however many are asking."""
+    compiling.check_ready()
     if not _thinking.acquire(timeout=PATIENCE):
         raise TooMany("The coach is helping someone else. Please ask again in a moment.", 1)
     try:

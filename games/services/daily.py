@@ -11,7 +11,7 @@ from games.engine import hand as engine
 from games.engine.rules import PARTNERSHIP, Rules
 from games.engine.view import view_from
 from games.models import DailyDeal, DailyReply, DailyResult, Game, Player
-from games.services import dealing, replies, results
+from games.services import dealing, replies, results, seating
 from games.services.errors import Refused
 
 LEVEL, SEAT = "sharp", DailyDeal.SEAT
@@ -57,15 +57,17 @@ def _play_for_par(hand: engine.Hand) -> tuple[int, dict[str, list[str]]]:
 
 def play(*, player: Player, deal: DailyDeal) -> Game:
     """Start or resume the try that counts; if there can be none, start or resume practice."""
-    first_try = DailyResult.objects.filter(player=player, deal=deal).first()
+    first_try = player.counted_results.filter(deal=deal).first()
     if first_try and not first_try.game.is_over:
         return first_try.game
     if not first_try and deal.day == days.today():
         return _first_try(player, deal)
     if not may_see(player, deal.day):
         raise Refused(STILL_SECRET)
-    unfinished = Game.objects.filter(seats__player=player, daily=deal, status=Game.Status.PLAYING)
-    return unfinished.first() or _start(player, deal, Game.Kind.PRACTICE)
+    with transaction.atomic():
+        seating.lock_player(player)
+        playing = Game.objects.filter(seats__player=player, daily=deal, status=Game.Status.PLAYING)
+        return playing.first() or _start(player, deal, Game.Kind.PRACTICE)
 
 
 def _first_try(player: Player, deal: DailyDeal) -> Game:
@@ -75,7 +77,7 @@ def _first_try(player: Player, deal: DailyDeal) -> Game:
             signed_in = player.user_id is not None
             DailyResult.objects.create(deal=deal, player=player, game=game, signed_in=signed_in)
     except IntegrityError:  # another tab got there first
-        return DailyResult.objects.get(deal=deal, player=player).game
+        return player.counted_results.get(deal=deal).game
     return game
 
 

@@ -27,12 +27,34 @@ def create_game(*, rules: Rules, **fields: Any) -> Game:
     )
 
 
+def already_started(player: Player, form_key: str, rules: Rules, level: str) -> Game | None:
+    """Return the game that the same form has just started with the same choices, if it has.
+
+    Call it with the player locked, so that two taps at once take turns.
+    """
+    latest = player.seats.select_related("game").order_by("-pk").first() if form_key else None
+    if not latest or latest.abandoned or latest.game.is_over:
+        return None
+    game = latest.game
+    return game if (game.form_key, game.rules, game.level) == (form_key, rules, level) else None
+
+
 @transaction.atomic
 def start_game(
-    *, player: Player, rules: Rules, deal: Deal | None = None, seat: int = 0, **fields: Any
+    *,
+    player: Player,
+    rules: Rules,
+    level: str,
+    form_key: str = "",
+    deal: Deal | None = None,
+    seat: int = 0,
+    **fields: Any,
 ) -> Game:
     """Seat a player with computer players."""
-    game = create_game(rules=rules, **fields)
+    seating.lock_player(player)
+    if game := already_started(player, form_key, rules, level):
+        return game
+    game = create_game(rules=rules, level=level, form_key=form_key, **fields)
     begin(
         game=game, first=game.seats.create(number=seat, player=player, name=player.name), deal=deal
     )
@@ -45,7 +67,7 @@ def begin(*, game: Game, first: Seat, deal: Deal | None = None) -> None:
     _deal(game, 1, deal or shuffled_deal(game.rules, game.rules.left_of(first.number, -1)))
 
 
-def practise(*, player: Player, hand: Hand, seat: int) -> Game:
+def practise(*, player: Player, hand: Hand, seat: int, form_key: str = "") -> Game:
     """Deal a finished hand's cards again, for no score."""
     game = hand.game
     return start_game(
@@ -56,6 +78,7 @@ def practise(*, player: Player, hand: Hand, seat: int) -> Game:
         kind=Game.Kind.PRACTICE,
         level=game.level,
         daily_id=game.daily_id,
+        form_key=form_key,
     )
 
 

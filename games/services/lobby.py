@@ -20,13 +20,19 @@ def usual_name(player: Player | None) -> str:
 
 
 @transaction.atomic
-def open_table(*, player: Player, name: str, rules: Rules, level: str, hints_allowed: bool) -> Game:
+def open_table(
+    *, player: Player, name: str, rules: Rules, level: str, hints_allowed: bool, form_key: str = ""
+) -> Game:
+    seating.lock_player(player)
+    if game := dealing.already_started(player, form_key, rules, level):
+        return game
     game = dealing.create_game(
         rules=rules,
         level=level,
         kind=Game.Kind.FRIENDS,
         status=Game.Status.LOBBY,
         hints_allowed=hints_allowed,
+        form_key=form_key,
     )
     name = name or usual_name(player) or player.name
     game.seats.create(number=0, player=player, name=name, is_host=True, key=new_code())
@@ -41,7 +47,9 @@ def free_seats(game: Game) -> list[int]:
     )
 
 
+@transaction.atomic
 def join(*, game: Game, player: Player, name: str, number: int | None = None) -> None:
+    seating.lock_player(player)
     with seating.changing(game) as game:
         if game.seat_of(player):  # a second tap
             return
@@ -60,28 +68,28 @@ def rename(*, by: Seat, name: str) -> None:
         game.seats.filter(pk=by.pk).update(name=_unused(game, name, by))
 
 
-def move(*, by: Seat, number: int, to: int) -> None:
+def move(*, by: Seat, seat_id: int, to: int) -> None:
     """Move a person, changing places with whoever sits there."""
     with seating.changing(by.game) as game:
         _check_not_started(game)
         presence.check_in_charge(game, by)
-        if not 0 <= to < game.rules.seats:
+        seat = game.seats.filter(pk=seat_id).first()
+        if not seat or not 0 <= to < game.rules.seats:
             raise Refused("There is no such seat.")
-        game.seats.filter(pk=seating.person_at(game, number).pk).update(number=_STANDING_UP)
-        game.seats.filter(number=to).update(number=number)
-        game.seats.filter(number=_STANDING_UP).update(number=to)
+        game.seats.filter(pk=seat.pk).update(number=_STANDING_UP)
+        game.seats.filter(number=to).update(number=seat.number)
+        game.seats.filter(pk=seat.pk).update(number=to)
 
 
-def remove(*, by: Seat, number: int) -> None:
-    """Anyone may leave; only whoever is in charge may send another away."""
+def remove(*, by: Seat, seat_id: int) -> None:
+    """Send someone else away from the lobby."""
     with seating.changing(by.game) as game:
         _check_not_started(game)
-        seat = seating.person_at(game, number)
-        if seat != by:
-            presence.check_in_charge(game, by)
+        presence.check_in_charge(game, by)
+        if seat := game.seats.filter(pk=seat_id).first():  # or else this is a second tap
             if seat.is_host:
                 raise Refused("The host can’t be removed.")
-        seating.vacate(seat=seat)
+            seating.vacate(seat=seat)
 
 
 def allow_hints(*, by: Seat, allowed: bool) -> None:
@@ -106,9 +114,9 @@ def rematch(*, by: Seat) -> Game:
         again = dealing.create_game(
             rules=game.rules, level=game.level, kind=game.kind, hints_allowed=game.hints_allowed
         )
-        kept = ("number", "player_id", "name", "is_host", "stand_in", "seen_at", "key")
+        kept = ("number", "player_id", "name", "is_host", "stand_in", "abandoned", "seen_at", "key")
         seats = [Seat(game=again, **{f: getattr(seat, f) for f in kept}) for seat in game.seating]
-        seats[by.number].stand_in = False
+        seats[by.number].stand_in = seats[by.number].abandoned = False
         Seat.objects.bulk_create(seats)
         dealing.begin(game=again, first=seats[by.number])
         Game.objects.filter(pk=game.pk).update(rematch=again)

@@ -11,7 +11,7 @@ from games.engine.errors import Illegal
 from games.engine.state import Result
 from games.models import Game, Hand, Seat, quick
 from games.services import results
-from games.services.errors import Stale
+from games.services.errors import Refused, Stale
 from games.services.replies import with_replies
 
 
@@ -24,6 +24,8 @@ def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
     if state.turn != seat.number and not state.result:
         raise Illegal(f"It is {hand.game.seating[state.turn].name}’s turn.")
     _store(hand, with_replies(hand.game, state.apply(action)))
+    if seat.abandoned:
+        Seat.objects.filter(pk=seat.pk).update(abandoned=False)
 
 
 def let_computers_play(*, hand: Hand) -> Hand:
@@ -33,7 +35,10 @@ def let_computers_play(*, hand: Hand) -> Hand:
         try:
             _store(hand, state)
         except Stale:
-            hand.refresh_from_db(from_queryset=Hand.objects.select_related("game"))
+            try:
+                hand.refresh_from_db(from_queryset=Hand.objects.select_related("game"))
+            except Hand.DoesNotExist:
+                raise Refused("This table has been closed.") from None
     return hand
 
 

@@ -7,8 +7,8 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from games.models import Game, Player, quick
-from games.services import names, results, seating
+from games.models import DailyResult, Game, Player, Seat, quick
+from games.services import batches, merging, names, results, seating
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
 
@@ -35,15 +35,22 @@ def find_guest(token: str) -> Player | None:
 @transaction.atomic
 def rename(*, player: Player, name: str) -> None:
     """Friends go on knowing a player by the name given at their table."""
-    player.name = names.clean_name(name)
-    player.save(update_fields=["name"])
-    player.seats.exclude(game__kind=Game.Kind.FRIENDS).update(name=player.name)
+    name = names.clean_name(name)
+    # The host hid the old name, not the player.
+    hidden = player.name_hidden and names.folded(name) == names.folded(player.name)
+    Player.objects.filter(pk=player.pk).update(name=name, name_hidden=hidden)
+    player.seats.exclude(game__kind=Game.Kind.FRIENDS).update(name=name)
 
 
-@transaction.atomic
 def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> User:
-    user = User.objects.create_user(names.folded(name), email, password, first_name=name)
-    rename(player=carry_over(user=user, guest=guest), name=name)
+    """Raise IntegrityError if the name is taken."""
+    user = User(username=names.folded(name), first_name=name)
+    user.email = User.objects.normalize_email(email)
+    user.set_password(password)  # which is slow on purpose, so it stays out of the transaction
+    with transaction.atomic():
+        user.save()
+        merging.carry_over(user=user, guest=guest)
+        rename(player=Player.objects.get(user=user), name=name)
     return user
 
 
@@ -55,54 +62,31 @@ def change_email(*, user: User, email: str) -> None:
     User.objects.filter(pk=user.pk).update(email=email)
 
 
-@transaction.atomic
-def carry_over(*, user: User, guest: Player | None) -> Player:
-    """Return an account's player, now holding all that the guest had. The guest's cookie dies."""
-    User.objects.select_for_update().get(pk=user.pk)  # two browsers may sign in at once
-    guest = guest and Player.objects.select_for_update().filter(pk=guest.pk, user=None).first()
-    player = Player.objects.filter(user=user).first()
-    if not player:
-        player = guest or Player(name=names.friendly_name())
-        player.user, player.token_hash = user, None
-        player.save()
-        for result in player.results.all():
-            results.change(result=result, signed_in=True)
-    elif guest:
-        _merge(guest, player)
-    return player
-
-
-def _merge(guest: Player, player: Player) -> None:
-    for result in guest.results.all():
-        rival = player.results.filter(deal=result.deal_id).first()
-        if rival and rival.started_at <= result.started_at:
-            results.withdraw(result=result)
-            continue
-        if rival:
-            results.withdraw(result=rival)
-        results.change(result=result, player=player, signed_in=True)
-    # A seat at a table where the account sits too is someone else's, on a shared device. It stays
-    # as it is, for them to take back by its link or with approval.
-    shared = list(guest.seats.filter(game__seats__player=player).values_list("pk", flat=True))
-    guest.seats.exclude(pk__in=shared).update(player=player)
-    if shared:
-        Player.objects.filter(pk=guest.pk).update(token_hash=None)
-    else:
-        guest.delete()
-
-
-@transaction.atomic
 def forget(*, player: Player) -> None:
-    """Delete a player. Computer players take over at the tables they shared."""
-    for result in player.results.all():
+    """Delete a player. Computer players take over at the tables they shared.
+
+    The player goes last, so that if this is cut short they can ask again.
+    """
+    batches.run(_give_up_seats, player.seats.values_list("pk", flat=True))
+    with transaction.atomic():
+        if not (current := Player.objects.select_for_update().filter(pk=player.pk).first()):
+            return
+        _give_up_seats(list(current.seats.values_list("pk", flat=True)))  # any taken meanwhile
+        user = current.user
+        current.delete()
+        if user and not user.is_staff:  # the host would otherwise lose the admin too
+            user.delete()
+
+
+def _give_up_seats(ids: list[int]) -> None:
+    seats = Seat.objects.filter(pk__in=ids)
+    games = Game.objects.filter(pk__in=seats.values("game"))
+    list(games.select_for_update().values("pk"))  # so that no move adds to them meanwhile
+    for result in DailyResult.objects.filter(game__in=games):
         results.withdraw(result=result)
-    for seat in player.seats.filter(game__kind=Game.Kind.FRIENDS):
+    for seat in seats.filter(game__kind=Game.Kind.FRIENDS):
         seating.vacate(seat=seat)
-    Game.objects.filter(seats__player=player).delete()
-    user = player.user
-    player.delete()
-    if user and not user.is_staff:  # the host would otherwise lose the admin too
-        user.delete()
+    games.exclude(kind=Game.Kind.FRIENDS).delete()
 
 
 def _hashed(token: str) -> str:

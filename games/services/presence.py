@@ -66,11 +66,23 @@ def stand_in(*, by: Seat, number: int) -> None:
         _deal_if_all_have_seen(game)
 
 
+def abandon(*, seat: Seat) -> None:
+    """Stop offering a game to its player. They keep its hands, and may still come back to it."""
+    with seating.changing(seat.game) as game:
+        if game.in_lobby:
+            seating.vacate(seat=seat)
+        elif not game.is_over:
+            others_play = any(not each.computer_plays for each in game.seating if each != seat)
+            game.seats.filter(pk=seat.pk).update(abandoned=True, stand_in=others_play)
+            if others_play:
+                _deal_if_all_have_seen(game)
+
+
 def hand_back(*, by: Seat, number: int) -> None:
     with seating.changing(by.game) as game:
         if number != by.number:
             check_in_charge(game, by)
-        game.seats.filter(number=number).update(stand_in=False)
+        game.seats.filter(number=number).update(stand_in=False, abandoned=False)
 
 
 def saw_score(*, seat: Seat, hand: int, move_on: bool = False) -> None:

@@ -1,5 +1,6 @@
 """What a finished hand leaves behind: a line for the statistics, or a Daily Deal's result."""
 
+from datetime import date
 from typing import Any
 
 from django.db import transaction
@@ -30,9 +31,22 @@ def record(*, hand: Hand, state: engine.Hand, result: Result) -> None:
         _record_statistics(hand, state, result)
     elif game.is_practice:
         Game.objects.filter(pk=game.pk).update(kind=Game.Kind.PRACTICE)
-    elif first_try := DailyResult.objects.filter(game=game).first():
+    elif game.daily_id:
+        _record_try(game, game.daily_id, state, result)
+
+
+def _record_try(game: Game, day: date, state: engine.Hand, result: Result) -> None:
+    """Signing in can leave a player with two unfinished tries. The first to be finished counts."""
+    lock_day(day)
+    player = game.seats.get(number=DailyDeal.SEAT).player
+    if not player:
+        return
+    tries = Game.objects.filter(seats__player=player, daily=day, kind=Game.Kind.DAILY)
+    if unscored := player.counted_results.filter(deal=day, score=None).first():
         bids = [call.amount for call in state.calls if call.seat == DailyDeal.SEAT]
-        change(result=first_try, score=margin(result, DailyDeal.SEAT), bid=max(bids, default=0))
+        score = margin(result, DailyDeal.SEAT)
+        change(result=unscored, game=game, score=score, bid=max(bids, default=0))
+    tries.filter(result=None).update(kind=Game.Kind.PRACTICE)
 
 
 def _record_statistics(hand: Hand, state: engine.Hand, result: Result) -> None:
@@ -58,11 +72,15 @@ def _record_statistics(hand: Hand, state: engine.Hand, result: Result) -> None:
     HandPlayed.objects.bulk_create(rows)
 
 
+def lock_day(day: date) -> None:
+    """One change to a day at a time, or two could each hold a count that the other needs."""
+    DailyDeal.objects.select_for_update(no_key=True).get(day=day)
+
+
 @transaction.atomic
 def change(*, result: DailyResult, **fields: Any) -> None:
     """The one way to alter a result: it keeps the day's counts in step."""
-    # One change to a day at a time, or two could each hold a count that the other needs.
-    DailyDeal.objects.select_for_update(no_key=True).get(day=result.deal_id)
+    lock_day(result.deal_id)
     if current := DailyResult.objects.filter(pk=result.pk).first():
         _count(current, -1)
         for name, value in fields.items():
@@ -73,8 +91,7 @@ def change(*, result: DailyResult, **fields: Any) -> None:
 
 @transaction.atomic
 def withdraw(*, result: DailyResult) -> None:
-    """Make a try into practice."""
-    Game.objects.filter(pk=result.game_id).update(kind=Game.Kind.PRACTICE)
+    """Take a result off its leaderboard for good."""
     change(result=result, score=None)
     result.delete()
 

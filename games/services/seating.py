@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import F
 
-from games.models import Game, Seat
+from games.models import Game, Player, Seat
 from games.services import names
 from games.services.errors import Refused
 
@@ -18,6 +18,12 @@ def changing(game: Game) -> Iterator[Game]:
         if not Game.objects.filter(pk=game.pk).update(version=F("version") + 1):
             raise Refused("This table has been closed.")
         yield Game.objects.get(pk=game.pk)
+
+
+def lock_player(player: Player) -> None:
+    """For a transaction that gives a player something: they can't be deleted until it ends."""
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists():
+        raise Refused("This browser’s player has just been deleted or signed in. Please try again.")
 
 
 def person_at(game: Game, number: int) -> Seat:
@@ -50,3 +56,4 @@ def vacate(*, seat: Seat) -> None:
             Seat.objects.filter(pk=others[0].pk).update(is_host=True)
         if not game.in_lobby:
             fill_with_computers(game=game, first=others[0])
+            game.seats.filter(number=seat.number).update(took_over_in=game.hand_number)

@@ -19,6 +19,8 @@ class Member:
     partner: str = ""
     partner_is_seated: bool = False
     next_seat: int = 0
+    seat_id: int = 0
+    took_over_in: int = 0
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,11 @@ class Gathering:
         return [member for member in self.members if not member.is_computer]
 
     @property
+    def replacements(self) -> list[Member]:
+        """The computer players who have taken someone's place for good during this hand."""
+        return [each for each in self.members if 0 < each.took_over_in == self.hand_number]
+
+    @property
     def my_turn(self) -> bool:
         return self.me is not None and self.me.number == self.turn
 
@@ -120,6 +127,8 @@ def _members(game: Game, viewer: Seat | None) -> list[Member]:
                 partner="" if partner == number else people[partner].name,
                 partner_is_seated=partner in seats,
                 next_seat=rules.left_of(number),
+                seat_id=seat.pk if seat else 0,
+                took_over_in=seat.took_over_in if seat else 0,
             )
         )
     return members

@@ -19,7 +19,7 @@ class Listing:
     company: str
     scores: list[tuple[str, int]]  # chips, where the game is played for them
     played_at: datetime
-    ending: str  # empty until the game is over
+    ending: str  # empty until the game is over or abandoned
 
     @classmethod
     def of(cls, seat: Seat) -> "Listing":
@@ -44,6 +44,10 @@ def seats_of(player: Player | None) -> QuerySet[Seat]:
     return seats.select_related("game").prefetch_related("game__seats").order_by("-game__played_at")
 
 
+def unfinished(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    return seats.filter(abandoned=False).exclude(game__status=Game.Status.OVER)
+
+
 def _company(game: Game, seat: Seat) -> str:
     if game.daily_id:
         is_its_day = game.daily_id == timezone.localdate(game.played_at)
@@ -51,12 +55,17 @@ def _company(game: Game, seat: Seat) -> str:
     if not game.with_friends:
         return f"Against {billings.LEVELS[game.level].title}"
     others = [other.name for other in game.seating if other.player_id and other != seat]
-    return f"With {', '.join(others)}" if others else "Waiting for company"
+    if others:
+        return f"With {', '.join(others)}"
+    if game.in_lobby:
+        return "Waiting for company"
+    someone_left = any(other.took_over_in for other in game.seating)
+    return "With a player who has left" if someone_left else "With computer players"
 
 
 def _ending(game: Game, seat: Seat) -> str:
     if not game.is_over:
-        return ""
+        return "Abandoned" if seat.abandoned else ""
     if game.is_one_hand:
         return "Played"
     return "Won" if game.rules.side(seat.number) in game.winners else "Lost"

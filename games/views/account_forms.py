@@ -51,7 +51,7 @@ class SignUpForm(EmailForm):
         if len(names.folded(name)) > 150:  # some single letters spell out to whole phrases
             raise forms.ValidationError("That name is too long to sign in with.")
         if User.objects.filter(username__iexact=names.folded(name)).exists():
-            raise forms.ValidationError(NAME_TAKEN)
+            raise forms.ValidationError(NAME_TAKEN, "taken")
         return name
 
     def clean_password(self) -> str:

@@ -2,24 +2,30 @@
 
 from typing import Any
 
+from django import forms
 from django.conf import settings
 from django.contrib import admin, auth, messages
 from django.contrib.auth import views as auth_views
+from django.contrib.auth.models import User
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.urls import reverse_lazy
+from django.template.defaultfilters import pluralize
+from django.urls import reverse, reverse_lazy
+from django.views import csrf
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
-from games.services import limits, players
-from games.services.errors import Refused
-from games.views import identity, links, preferences
+from games.services import limits, merging, players
+from games.templatetags.cards import signed
+from games.views import identity, links, preferences, renaming
 from games.views.account_forms import NAME_TAKEN, EmailForm, SignInForm, SignUpForm
 from games.views.identity import GUEST_COOKIE, Request, get_or_post
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
+READY = "Your account is ready, and holds everything you have played."
+DAYS_EXPLAINED = 3
 
 
 @require_safe
@@ -38,13 +44,8 @@ def _account_page(request: Request, status: int = 200, **changes: Any) -> HttpRe
 
 @require_POST
 def rename(request: Request) -> HttpResponse:
-    typed = request.POST.get("name", "")
-    if player := identity.current_player(request):
-        try:
-            players.rename(player=player, name=typed)
-        except Refused as error:
-            return _account_page(request, 400, name=typed, name_error=error)
-        messages.success(request, "Your name is changed.")
+    if error := renaming.rename(request):
+        return _account_page(request, 400, name=request.POST.get("name", ""), name_error=error)
     return links.go_back(request, "account")
 
 
@@ -75,11 +76,14 @@ def sign_up(request: Request) -> HttpResponse:
     if form.is_valid():
         try:
             user = players.sign_up(guest=player, **{"email": ""} | form.cleaned_data)
-        except IntegrityError:  # someone took the name this very moment
-            form.add_error("name", NAME_TAKEN)
+        except IntegrityError:  # the name was taken this very moment
+            form.add_error("name", forms.ValidationError(NAME_TAKEN, "taken"))
         else:
             auth.login(request, user, BACKEND)
-            return _welcome(request, "Your account is ready, and holds everything you have played.")
+            return _welcome(request, READY)
+    # A second tap finds the name taken by the first, whose reply the browser has dropped.
+    if form.has_error("name", "taken") and _sign_in_with(request, "name", "password"):
+        return _welcome(request, READY)
     context = {"form": form, "can_reset": settings.MAIL_IS_SET_UP}
     return render(request, "accounts/sign_up.html", context, status=400 if posted else 200)
 
@@ -93,13 +97,43 @@ def sign_in(request: Request) -> HttpResponse:
     if posted:
         identity.spend(request, limits.SIGN_INS)
     if form.is_valid():
-        guest = identity.current_guest(request)
-        players.carry_over(user=form.get_user(), guest=guest)
-        auth.login(request, form.get_user())
-        added = " What you played here as a guest is in your account now." if guest else ""
-        return _welcome(request, f"Welcome back.{added}")
+        added = " What you played here as a guest is in your account now."
+        was_guest = identity.current_guest(request)
+        _sign_in(request, form.get_user())
+        return _welcome(request, f"Welcome back.{added if was_guest else ''}")
     context = {"form": form, "can_reset": settings.MAIL_IS_SET_UP}
     return render(request, "accounts/sign_in.html", context, status=400 if posted else 200)
+
+
+def _sign_in(request: Request, user: User) -> None:
+    double_tries = merging.carry_over(user=user, guest=identity.current_guest(request))
+    auth.login(request, user)
+    for day, score in double_tries[:DAYS_EXPLAINED]:
+        outcome = (
+            "Neither try is finished. Whichever you finish first is the one that counts."
+            if score is None
+            else f"The try finished first counts, with {signed(score)}. The other is now practice."
+        )
+        messages.info(request, f"You began the Daily Deal of {day.day} {day:%B} twice. {outcome}")
+    if earlier := len(double_tries[DAYS_EXPLAINED:]):
+        messages.info(request, f"The same goes for {earlier} earlier day{pluralize(earlier)}.")
+
+
+def _sign_in_with(request: Request, name_field: str, password_field: str) -> bool:
+    """Sign in by two fields of another form, under the same limits as the sign-in form."""
+    identity.spend(request, limits.SIGN_INS)
+    typed = {"username": request.POST.get(name_field), "password": request.POST.get(password_field)}
+    form = SignInForm(request, typed)
+    if form.is_valid():
+        _sign_in(request, form.get_user())
+    return form.is_valid()
+
+
+def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
+    """Signing in changes the CSRF token, so a second tap may come with the old one."""
+    if request.user.is_authenticated and request.path in (reverse("sign-in"), reverse("sign-up")):
+        return redirect("history")
+    return csrf.csrf_failure(request, reason)
 
 
 def admin_sign_in(request: Request) -> HttpResponse:
@@ -111,7 +145,9 @@ def admin_sign_in(request: Request) -> HttpResponse:
 
 def _welcome(request: Request, message: str) -> HttpResponse:
     messages.success(request, message)
-    response = links.go_back(request, "history")
+    # A table shows no messages, so news of a Daily Deal is told on the list of games.
+    has_news = len(messages.get_messages(request)) > 1
+    response = redirect("history") if has_news else links.go_back(request, "history")
     response.delete_cookie(GUEST_COOKIE)
     preferences.Preferences.on_signing_in(request).keep(request, response)
     return response
@@ -119,33 +155,46 @@ def _welcome(request: Request, message: str) -> HttpResponse:
 
 @require_POST
 def sign_out(request: Request) -> HttpResponse:
-    player = identity.current_player(request)
     # A guest's cookie is the only key to their games, so a stale button must not throw it away.
-    return _leave(request) if player and player.user_id else redirect("home")
+    if (player := identity.current_player(request)) and not player.user_id:
+        return redirect("home")
+    return _leave(request, "You are signed out. Your games are safe in your account.")
 
 
 @get_or_post
 @never_cache
 def delete(request: Request) -> HttpResponse:
-    if not (player := identity.current_player(request)):
+    player = identity.current_player(request)
+    if request.POST.get("sure") == "yes":
+        if player:  # or else this is a second tap
+            players.forget(player=player)
+        return _leave(request, "Your name, games and scores are deleted.")
+    if not player:
         return redirect("account")
-    if request.method == "POST" and request.POST.get("sure") == "yes":
-        players.forget(player=player)
-        return _leave(request)
     return render(request, "accounts/delete.html", {"player": player})
 
 
-def _leave(request: Request) -> HttpResponse:
+def _leave(request: Request, message: str) -> HttpResponse:
     auth.logout(request)
+    messages.success(request, message)
     response = redirect("home")
     for cookie in (GUEST_COOKIE, preferences.COOKIE):
         response.delete_cookie(cookie)
     return response
 
 
-change_password = auth_views.PasswordChangeView.as_view(
+_change_password = auth_views.PasswordChangeView.as_view(
     template_name="accounts/password.html", success_url=reverse_lazy("password-changed")
 )
+
+
+@sensitive_post_parameters()
+def change_password(request: Request) -> HttpResponseBase:
+    # A first tap ends the session that the second comes with, but the new password is in the form.
+    is_second_tap = "username" in request.POST and not request.user.is_authenticated
+    if is_second_tap and _sign_in_with(request, "username", "new_password1"):
+        return redirect("password-changed")
+    return _change_password(request)
 
 
 class Reset(auth_views.PasswordResetView):

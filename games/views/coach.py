@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.bots.coach.advice import bid_in_question
+from games.bots.compiling import WarmingUp
 from games.services import coaching, dealing, limits
 from games.services.errors import Refused, TooMany
 from games.table import lessons, replay
@@ -61,6 +62,8 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
         kept = coaching.review_further(hand=hand, seat=seat.number)
     except TooMany as busy:
         return render(request, "coach/_progress.html", context | {"wait": busy.seconds})
+    except WarmingUp:
+        return render(request, "coach/_progress.html", context | {"wait": 2, "warming_up": True})
     if kept.is_done:
         return HttpResponseClientRefresh()
     return render(request, "coach/_progress.html", context | {"review": kept})
@@ -92,5 +95,5 @@ def practise(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
     hand = finished(seat.game, number)
     identity.spend(request, limits.GAMES)
-    player = identity.player_or_new_guest(request)
-    return redirect(dealing.practise(player=player, hand=hand, seat=seat.number))
+    player, key = identity.player_or_new_guest(request), identity.form_key(request)
+    return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))

@@ -14,7 +14,7 @@ from games.models import DailyDeal
 from games.reports.day import Day
 from games.reports.leaderboard import Leaderboard
 from games.services import daily, limits
-from games.views import identity, links
+from games.views import identity, links, renaming
 from games.views.identity import Request, get_or_post
 
 DAYS_A_PAGE = 30
@@ -41,19 +41,23 @@ def day(request: Request, when: str = "") -> HttpResponse:
     return render(request, "daily/day.html", context)
 
 
-@require_safe
+@get_or_post
 @never_cache
 def leaderboard(request: Request) -> HttpResponse:
     chosen = _chosen_day(request, request.GET.get("date", ""))
     if isinstance(chosen, HttpResponse):
         return chosen
+    name_error = ""
+    if request.method == "POST" and not (name_error := renaming.rename(request)):
+        return redirect(request.get_full_path())
     player = identity.current_player(request)
     board = Leaderboard(chosen, signed_in_only=request.GET.get("only") == "signed-in")
     page = Paginator(range(board.pages), 1).get_page(request.GET.get("page"))
     report = Day(chosen, player)
     rows = board.rows(page.number, report.result)
     context = {"day": report, "board": board, "rows": rows, "page": page, "player": player}
-    return render(request, "daily/leaderboard.html", context)
+    context |= {"name": request.POST.get("name", player and player.name), "name_error": name_error}
+    return render(request, "daily/leaderboard.html", context, status=400 if name_error else 200)
 
 
 @require_safe
@@ -65,9 +69,8 @@ def archive(request: Request) -> HttpResponse:
     )
     player = identity.current_player(request)
     listed = list(page)
-    scores = (
-        dict(player.results.filter(deal__in=listed).values_list("deal", "score")) if player else {}
-    )
+    results = player.counted_results.filter(deal__in=listed) if player else None
+    scores = dict(results.values_list("deal", "score")) if results is not None else {}
     context = {"page": page, "days": [(each, scores.get(each)) for each in listed]}
     return render(request, "daily/archive.html", context)
 

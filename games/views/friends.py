@@ -65,7 +65,7 @@ def people(request: Request, code: str) -> HttpResponse:
         messages.error(request, str(error))
     if request.htmx:
         return HttpResponse(status=204)  # the news will bring the change
-    return redirect(seat.game if Seat.objects.filter(pk=seat.pk).exists() else "home")
+    return redirect(seat.game)
 
 
 def _do(by: Seat, words: str, name: str) -> None:
@@ -76,10 +76,10 @@ def _do(by: Seat, words: str, name: str) -> None:
             presence.say(by=by, phrase=rest)
         case "rename", []:
             lobby.rename(by=by, name=name)
-        case "move", [number, to]:
-            lobby.move(by=by, number=number, to=to)
-        case "remove", [number]:
-            lobby.remove(by=by, number=number)
+        case "move", [seat_id, to]:
+            lobby.move(by=by, seat_id=seat_id, to=to)
+        case "remove", [seat_id]:
+            lobby.remove(by=by, seat_id=seat_id)
         case "allow-hints" | "forbid-hints", []:
             lobby.allow_hints(by=by, allowed=verb == "allow-hints")
         case "stand-in", [number]:

@@ -1,6 +1,6 @@
 """Finished hands. An unfinished one holds secrets, so it has no page and no record."""
 
-from django.http import HttpResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -9,7 +9,7 @@ from games.models import Game, Hand
 from games.table import frames, score_sheet
 from games.table.company import Company
 from games.table.listing import Listing
-from games.views.history import json_file
+from games.views import links
 from games.views.identity import Request, own_seat, visit
 
 
@@ -42,7 +42,8 @@ def hand(request: Request, code: str, number: int) -> HttpResponse:
 @never_cache
 def record(request: Request, code: str, number: int) -> HttpResponse:
     hand = finished(visit(request, code).game, number)
-    return json_file(hand.record, f"pinochle-{hand.finished_at:%Y-%m-%d}-hand-{number}.json")
+    headers = links.as_download(f"pinochle-{hand.finished_at:%Y-%m-%d}-hand-{number}.json")
+    return JsonResponse(hand.record, json_dumps_params={"ensure_ascii": False}, headers=headers)
 
 
 def finished(game: Game, number: int) -> Hand:

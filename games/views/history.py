@@ -1,18 +1,16 @@
 """Your games, your statistics and your data."""
 
 from django.core.paginator import Paginator
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.models import Game
 from games.reports import export, luck
 from games.reports.statistics import lines
 from games.services import limits
-from games.table.listing import Listing, seats_of
-from games.views import identity
+from games.table.listing import Listing, seats_of, unfinished
+from games.views import identity, links
 from games.views.identity import Request
 
 GAMES_A_PAGE = 20
@@ -23,7 +21,7 @@ GAMES_A_PAGE = 20
 def games(request: Request) -> HttpResponse:
     seats = seats_of(identity.current_player(request))
     if unfinished_only := "unfinished" in request.GET:
-        seats = seats.exclude(game__status=Game.Status.OVER)
+        seats = unfinished(seats)
     page = Paginator(seats, GAMES_A_PAGE).get_page(request.GET.get("page"))
     listings = [Listing.of(seat) for seat in page]
     context = {"page": page, "listings": listings, "unfinished_only": unfinished_only}
@@ -40,13 +38,12 @@ def statistics(request: Request) -> HttpResponse:
 
 @require_safe
 @never_cache
-def download(request: Request) -> HttpResponse:
+def download(request: Request) -> HttpResponseBase:
     if not (player := identity.current_player(request)):
         return redirect("account")
     identity.spend(request, limits.DOWNLOADS)
-    return json_file(export.everything(player), "pinochle-my-data.json")
-
-
-def json_file(data: object, name: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-    return JsonResponse(data, json_dumps_params={"ensure_ascii": False}, headers=headers)
+    return StreamingHttpResponse(
+        export.everything(player),
+        content_type="application/json",
+        headers=links.as_download("pinochle-my-data.json"),
+    )

@@ -1,18 +1,21 @@
 """Who is asking, and where they sit."""
 
 import ipaddress
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.contrib import auth
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
+from games import days
 from games.engine.view import NOBODY
 from games.models import Game, Player, Seat, quick
-from games.services import daily, limits, players
+from games.services import limits, players
 
 GUEST_COOKIE = "pinochle-guest"
 
@@ -22,6 +25,10 @@ get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 class Request(HttpRequest):
     htmx: HtmxDetails
     guest_token: str  # set to have it sent as the cookie
+
+
+class SignedOut(Exception):
+    """This browser was signed in, until the password was changed somewhere else."""
 
 
 def guest_cookie(
@@ -65,8 +72,12 @@ def current_guest(request: HttpRequest) -> Player | None:
 
 def current_player(request: HttpRequest) -> Player | None:
     """The account's player, if there is one: signing in to the admin alone makes none."""
-    if isinstance(request.user, User) and (own := Player.objects.filter(user=request.user).first()):
-        return own
+    # Read first, since looking at request.user empties a session whose password has changed.
+    account = request.session.get(auth.SESSION_KEY)
+    if isinstance(request.user, User):
+        return Player.objects.filter(user=request.user).first() or current_guest(request)
+    if account and Player.objects.filter(user=account, user__is_active=True).exists():
+        raise SignedOut
     return current_guest(request)
 
 
@@ -81,7 +92,23 @@ def player_or_new_guest(request: Request) -> Player:
 
 
 def renew_cookie(request: Request) -> None:
+    """Start the 400 days of a guest's cookie, or of a sign-in, afresh."""
     request.guest_token = request.COOKIES.get(GUEST_COOKIE, "")
+    today = days.today().isoformat()
+    if request.user.is_authenticated and request.session.get("renewed") != today:
+        request.session["renewed"] = today  # a session that changes is saved with a new expiry
+
+
+def offer_cookie(request: Request) -> None:
+    """For a page whose form makes a guest, so that two taps on it are known to be one person."""
+    if GUEST_COOKIE not in request.COOKIES and not request.guest_token:
+        request.guest_token = players.new_token()
+
+
+def form_key(request: HttpRequest) -> str:
+    """The value that the `form_key` tag put in the form, or "" if it sent none."""
+    key = request.POST.get("form_key", "")
+    return key if re.fullmatch(r"[0-9a-f]{16}", key) else ""
 
 
 class Visit(NamedTuple):
@@ -104,9 +131,6 @@ def visit(request: Request, code: str) -> Visit:
         raise PermissionDenied(
             "This table belongs to someone else, or to another browser of yours."
         )
-    # Merging two browsers can leave someone with practice on a day that they have yet to finish.
-    if game.kind == Game.Kind.PRACTICE and not daily.may_see(player, game.daily_id):
-        raise PermissionDenied(daily.STILL_SECRET)
     return Visit(game, seat)
 
 

@@ -6,12 +6,12 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game
-from games.services import claims, limits, lobby, names, players
+from games.services import claims, limits, lobby, names
 from games.services.errors import Refused
 from games.table.gathering import Gathering
 from games.table.rulebook import Rulebook
 from games.views import identity
-from games.views.identity import GUEST_COOKIE, Request, get_or_post
+from games.views.identity import Request, get_or_post
 from games.views.problems import problem
 
 
@@ -21,9 +21,6 @@ def join(request: Request, code: str) -> HttpResponse:
     if not (game := _table(code)):
         return _unknown(request)
     player = identity.current_player(request)
-    if not player and GUEST_COOKIE not in request.COOKIES:
-        # Given out now, so that a second tap on the button is known to be the same person.
-        request.guest_token = players.new_token()
     asking = claims.open_claims(game).filter(player=player).first() if player else None
     if request.htmx:  # waiting for the answer to a claim
         return (

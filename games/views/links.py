@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 
 
 def for_others(request: HttpRequest, route: str, *parts: object) -> str:
@@ -26,3 +26,8 @@ def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return HttpResponseRedirect(back) if is_ours and back.isprintable() else redirect(otherwise)
+
+
+def as_download(name: str) -> dict[str, str]:
+    """The headers that make a browser save a reply under this name."""
+    return {"Content-Disposition": content_disposition_header(True, name) or ""}

@@ -1,5 +1,8 @@
 """The pages away from the table."""
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import OperationalError, connection
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -7,14 +10,15 @@ from django.views.decorators.http import require_safe
 
 from games import days
 from games.engine.rules import PRESETS, Rules
-from games.models import Game
+from games.models import HealthCheck
 from games.reports.day import Day
 from games.table import billings
-from games.table.listing import Listing, seats_of
+from games.table.listing import Listing, seats_of, unfinished
 from games.table.rulebook import Rulebook
 from games.views import identity
 from games.views.identity import Request
 from games.views.preferences import Preferences
+from pinochle_site import data_folder
 
 UNFINISHED_SHOWN = 4
 
@@ -23,9 +27,9 @@ UNFINISHED_SHOWN = 4
 @never_cache
 def home(request: Request) -> HttpResponse:
     player = identity.current_player(request)
-    unfinished = seats_of(player).exclude(game__status=Game.Status.OVER)
+    waiting = unfinished(seats_of(player))
     context = {
-        "unfinished": [Listing.of(seat) for seat in unfinished[:UNFINISHED_SHOWN]],
+        "unfinished": [Listing.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
         "day": Day(days.today(), player),
         "games": billings.GAMES,
         "chosen": Rulebook(Preferences.of(request).game_rules),
@@ -59,5 +63,11 @@ def manifest(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def healthz(request: Request) -> HttpResponse:
-    Game.objects.exists()
+    """A small write can fit where a move would not, so SQLite's disk is tried for room too."""
+    HealthCheck.write()
+    if connection.vendor == "sqlite":
+        try:
+            data_folder.check_writable(settings.DATA_DIR)
+        except ImproperlyConfigured as error:
+            raise OperationalError(error) from error
     return HttpResponse("ok\n", content_type="text/plain")

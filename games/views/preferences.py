@@ -115,5 +115,10 @@ def _from_cookie(cookie: str) -> Preferences:
     return preferences
 
 
+def renew_cookie(request: HttpRequest, response: HttpResponse) -> None:
+    if text := request.COOKIES.get(COOKIE):
+        keep_cookie(request, response, COOKIE, text)
+
+
 def for_templates(request: HttpRequest) -> dict[str, Preferences]:
     return {"preferences": Preferences.of(request)}

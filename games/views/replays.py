@@ -7,12 +7,12 @@ from typing import Any
 from django.core import signing
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine import hand as engine
-from games.engine.errors import Malformed, PinochleError
+from games.engine.errors import Malformed, NotARecord, PinochleError
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
 from games.engine.view import NOBODY
@@ -37,7 +37,7 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
     context = {
         "code": code,
         "number": number,
-        "link": visit.seat and links.for_others(request, "shared", hand.pk, _token(hand)),
+        "link": visit.seat and links.for_others(request, "shared", hand.pk, hand.share_token),
     }
     return _page(request, hand.replay(), Company.of(hand.game, visit.number), context)
 
@@ -46,17 +46,11 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
 @never_cache
 def shared(request: Request, pk: int, token: str) -> HttpResponse:
     hand = get_object_or_404(Hand, pk=pk, finished_at__isnull=False)
-    if not constant_time_compare(token, _token(hand)):
+    if not constant_time_compare(token, hand.share_token):
         raise Http404
     if not daily.may_see(identity.current_player(request), hand.game.daily_id):
         return problem(request, 403, "No peeking", daily.STILL_SECRET)
     return _page(request, hand.replay(), Company.of(hand.game), {})
-
-
-def _token(hand: Hand) -> str:
-    """The link must not hold the game's code, which would let a stranger watch the table."""
-    named = f"{hand.game.code} {hand.number}"
-    return salted_hmac("shared hand", named, algorithm="sha256").hexdigest()[:20]
 
 
 @get_or_post
@@ -72,11 +66,19 @@ def from_file(request: Request) -> HttpResponse:
             return render(request, "coach/open.html")
         record = signing.Signer(salt=OPENED).unsign_object(request.GET.get("record", ""))
     except (PinochleError, signing.BadSignature) as error:
-        why = error if isinstance(error, PinochleError) else "That link is not whole."
-        context = {"error": why, "pasted": request.POST.get("pasted", "")}
+        context = {"error": _explained(error), "pasted": request.POST.get("pasted", "")}
         return render(request, "coach/open.html", context, status=400)
     hand = from_record(record)
     return _page(request, hand, Company(hand.rules, tuple(map(Person, record["names"]))), {})
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, NotARecord):
+        return (
+            "That isn’t a hand record, or part of it is missing. "
+            "Choose a file that came from Download at the end of a hand."
+        )
+    return str(error) if isinstance(error, PinochleError) else "That link is not whole."
 
 
 def _uploaded(request: Request) -> dict[str, Any]:

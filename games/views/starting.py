@@ -62,13 +62,18 @@ def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
     if play:
         identity.spend(request, limits.GAMES)
         player, rules = identity.player_or_new_guest(request), wanted.game_rules
+        level, key = wanted.level, identity.form_key(request)
         if with_friends:
-            hints = "hints" in request.POST
             game = lobby.open_table(
-                player=player, name=name, rules=rules, level=wanted.level, hints_allowed=hints
+                player=player,
+                name=name,
+                rules=rules,
+                level=level,
+                hints_allowed="hints" in request.POST,
+                form_key=key,
             )
         else:
-            game = dealing.start_game(player=player, rules=rules, level=wanted.level)
+            game = dealing.start_game(player=player, rules=rules, level=level, form_key=key)
     response = redirect(game) if play else links.go_back(request, "home")
     if remember:
         wanted.keep(request, response)

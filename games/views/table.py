@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.bots import compiling
 from games.engine.errors import PinochleError
 from games.models import Game, Hand, Seat
 from games.services import dealing, limits, lobby, moves, presence
@@ -15,7 +17,7 @@ from games.table import frames, score_sheet
 from games.table.frame import Frame
 from games.table.position import Position
 from games.table.rulebook import Rulebook
-from games.views import drawing, friends, identity
+from games.views import drawing, friends, identity, preferences
 from games.views.drawing import draw, draw_onward, hand_of
 from games.views.identity import Request, Visit, own_seat
 from games.views.turns import in_turn
@@ -40,11 +42,15 @@ def table(request: Request, code: str) -> HttpResponse:
         presence.note(seat=visit.seat)
     if visit.game.in_lobby:
         return friends.lobby_page(request, visit)
+    if visit.game.awaits_sharp:  # better to wait here than after choosing a move
+        compiling.check_ready()
     frame = drawing.present(visit)
     # Without JavaScript, tapping a dimmed card asks here for the reason.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}
     notice = reasons.get(request.GET.get("why", ""), "")
-    return draw(request, visit, frame, "table/page.html", notice=notice)
+    response = draw(request, visit, frame, "table/page.html", notice=notice)
+    preferences.renew_cookie(request, response)
+    return response
 
 
 @require_safe
@@ -85,9 +91,24 @@ def again(request: Request, code: str) -> HttpResponse:
     identity.spend(request, limits.GAMES)
     if game.with_friends:
         return redirect(lobby.rematch(by=seat))
+    key = identity.form_key(request)
     if game.is_one_hand:
-        return redirect(dealing.practise(player=player, hand=game.hands.get(), seat=seat.number))
-    return redirect(dealing.start_game(player=player, rules=game.rules, level=game.level))
+        hand = game.hands.get()
+        return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))
+    return redirect(
+        dealing.start_game(player=player, rules=game.rules, level=game.level, form_key=key)
+    )
+
+
+@require_POST
+def abandon(request: Request, code: str) -> HttpResponse:
+    """With no seat there is nothing to do: a first tap may have given it up already."""
+    game = Game.objects.filter(code=code).first()
+    if game and (seat := identity.visit(request, code).seat) and not game.is_over:
+        presence.abandon(seat=seat)
+        kept = "" if game.in_lobby else " It is still under Your games, if you change your mind."
+        messages.success(request, f"You have left that game.{kept}")
+    return redirect("home")
 
 
 @require_safe
@@ -112,6 +133,7 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
     else:
         frame = drawing.present(visit)
     context: dict[str, Any] = {"frame": frame, "book": Rulebook(game.rules)}
+    context["with_friends"] = game.with_friends
     if name == "score":
         last = frame.position.hand - (not frame.view.result)
         finished = game.hands.filter(number__lte=last).order_by("number")

@@ -4,6 +4,7 @@ const sheet = document.getElementById("sheet");
 
 sheet.addEventListener("htmx:afterSwap", () => sheet.open || sheet.showModal());
 sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+sheet.addEventListener("close", () => sheet.replaceChildren()); // so that nothing in it asks again
 
 // A refusal is shown in the sheet, and a request with nothing to show for it closes it.
 sheet.addEventListener("htmx:beforeSwap", ({ detail }) => {

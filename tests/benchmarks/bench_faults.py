@@ -8,7 +8,7 @@ import pytest
 
 from tests import crowd
 from tests.postgres import Cluster
-from tests.serving import Server, Visitor
+from tests.serving import NO_DATABASE, Server, Visitor
 
 
 def test_fifty_kills(tmp_path, database):
@@ -31,9 +31,11 @@ def test_a_disk_that_is_really_full(tmp_path, small_disk):
     with contextlib.ExitStack() as stack:
         if os.environ.get("TEST_DATABASE_URL"):
             url = stack.enter_context(Cluster(small_disk)).new_database()
-            server = stack.enter_context(Server(tmp_path, DATABASE_URL=url))
+            server = stack.enter_context(Server(tmp_path, may_log=NO_DATABASE, DATABASE_URL=url))
         else:
-            server = stack.enter_context(Server(small_disk))
+            server = stack.enter_context(
+                Server(small_disk, log=tmp_path / "log", may_log=NO_DATABASE)
+            )
         sitters = crowd.sit_down(server.port, 20, "normal")
         with contextlib.suppress(OSError), (small_disk / "filler").open("wb", 0) as filler:
             while True:
@@ -41,6 +43,7 @@ def test_a_disk_that_is_really_full(tmp_path, small_disk):
         full = crowd.play(sitters, 15, every=0.1, hurry=0)
         assert full.errors
         assert all("503 for" in error for error in full.errors), set(full.errors)
+        assert Visitor(server.port).request("/healthz")[0] == 503
         (small_disk / "filler").unlink()
         crowd.play(sitters, 2, every=0.1, hurry=0)
         after = crowd.play(sitters, 3, every=0.1, hurry=0)

@@ -23,17 +23,20 @@ def peak_megabytes(pid):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads memory from /proc")
-def test_a_second_start_is_quick_and_sharp_needs_little_memory(tmp_path):
+def test_a_first_start_deals_at_once_and_sharp_needs_little_memory(tmp_path):
     starts = []
     for _ in range(2):
+        Server.static_files = None  # a first start has none collected
         started = time.perf_counter()
         with Server(tmp_path, NUMBA_CACHE_DIR=str(tmp_path / "kernels")) as server:
+            Visitor(server.port).start()
             starts.append(time.perf_counter() - started)
             Visitor(server.port).play_game(level="sharp", target="500")
             memory = peak_megabytes(server.process.pid)
-        print(f"\nThe largest server process after a game with Sharp: {memory:.0f} MB")
+        print(f"\nA game with Sharp was over {time.perf_counter() - started:.0f} s after the start")
+        print(f"The largest server process after it: {memory:.0f} MB")
         assert memory < MEMORY_LIMIT
-    compare("A second start", starts[1], "the first", starts[0], 0.2)
+    compare("Cards in hand after a first start", starts[0], "a second", starts[1], 2)
 
 
 def thinking_time(rules):

@@ -43,3 +43,9 @@ with event.install_recorder("numba:compiler_lock") as recorder:
 print(len(recorder.buffer))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "0"
+
+
+def test_another_processor_makes_a_new_build(monkeypatch):
+    before = compiling.fingerprint.__wrapped__()
+    monkeypatch.setattr("llvmlite.binding.get_host_cpu_name", lambda: "another")
+    assert compiling.fingerprint.__wrapped__() != before

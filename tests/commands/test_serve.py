@@ -1,8 +1,9 @@
 import os
 import re
+import resource
 import subprocess
 
-from tests.serving import PINOCHLE, Server, Visitor
+from tests.serving import PINOCHLE, Server, Visitor, free_port
 
 
 def test_serve_prepares_everything_and_survives_being_killed(tmp_path, database):
@@ -36,4 +37,18 @@ def test_an_unusable_data_folder_is_explained(tmp_path):
     run = subprocess.run([*PINOCHLE, "serve"], env=environment, capture_output=True, text=True)
     assert run.returncode == 1
     assert "Set PINOCHLE_DATA_DIR" in run.stderr
+    assert "Traceback" not in run.stderr
+
+
+def test_a_data_folder_that_takes_no_more_stops_the_start(tmp_path):
+    """Permissions would not stop root, who runs CI, but a limit on file size stops anyone."""
+    environment = os.environ | {"PINOCHLE_DATA_DIR": str(tmp_path)}
+    run = subprocess.run(
+        [*PINOCHLE, "serve", "--port", str(free_port())],
+        env=environment | {"PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
+        capture_output=True,
+        text=True,
+    )
+    assert (run.returncode, "Set PINOCHLE_DATA_DIR" in run.stderr) == (1, True)
     assert "Traceback" not in run.stderr

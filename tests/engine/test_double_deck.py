@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from games.engine import scoring
-from games.engine.cards import parse_cards
 from games.engine.errors import Illegal
 from games.engine.legal import legal_bids
 from games.engine.meld import Meld, count_meld, patterns
@@ -13,6 +12,7 @@ from games.engine.rules import DOUBLE_DECK
 from games.engine.signals import Signal, signal_of
 from games.engine.state import Shortfall
 from games.engine.tricks import Trick
+from games.engine.typed_cards import parse_cards
 from tests.hands import after, dealt
 
 

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from games.engine import actions, scoring
-from games.engine.cards import parse_cards
 from games.engine.errors import Illegal
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
@@ -11,6 +10,7 @@ from games.engine.rules import PARTNERSHIP, PASSING
 from games.engine.standing import Standing
 from games.engine.state import Outcome, Phase, Result, Shortfall
 from games.engine.tricks import Trick
+from games.engine.typed_cards import parse_cards
 from games.engine.view import NOBODY, view_from
 from tests.hands import after, dealt
 

@@ -1,8 +1,8 @@
 import pytest
 
-from games.engine.cards import parse_cards
 from games.engine.meld import best_meld, count_meld
 from games.engine.rules import AUCTION, PARTNERSHIP
+from games.engine.typed_cards import parse_cards
 
 ROUNDHOUSE = "KS QS KH QH KD QD KC QC"
 

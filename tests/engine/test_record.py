@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -10,6 +11,7 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.record import from_record, to_record
 from games.engine.record_file import SIZE_LIMIT, read_records
 from tests.hands import after, dealt
+from tests.scenes import scenes
 
 RECORD = to_record(after(dealt(), "bid 250, pass"))
 LINE = json.dumps(RECORD)
@@ -31,7 +33,7 @@ def read(data):
         ({"dealer": "3"}, "whole number"),
         ({"hands": RECORD["hands"][:3]}, "4 hands, not 3"),
         ({"hands": ["AS " * 12, *RECORD["hands"][1:]]}, "ace of spades is dealt"),
-        ({"hands": ["XX", "", "", ""]}, "not a card"),
+        ({"hands": ["XX", "", "", ""]}, "not a Pinochle card"),
         ({"widow": "AS"}, "widow must have 0"),
         ({"scores": [1]}, "2 numbers"),
         ({"actions": None}, 'no "actions"'),
@@ -47,6 +49,35 @@ def test_a_bad_record_names_its_cause(change, cause):
 def test_an_illegal_action_is_a_different_error():
     with pytest.raises(Illegal, match=r"Action 2 .*at least 260"):
         from_record(RECORD | {"actions": ["bid 250", "bid 250"]})
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        str.lower,
+        lambda text: text.replace("T", "10"),
+        lambda text: re.sub(r"(?<=[SHDC]) ", ", ", text),
+        lambda text: text.translate(str.maketrans("SHDC", "♠♥♦♣")),
+    ],
+)
+def test_cards_in_a_record_read_as_they_do_in_the_meld_counter(retype):
+    hand = scenes()["auction-score"]
+    record = to_record(hand)
+    typed = {key: [retype(text) for text in record[key]] for key in ("hands", "actions")}
+    assert from_record(record | typed | {"widow": retype(record["widow"])}) == hand
+
+
+def test_a_file_in_another_encoding_is_refused_not_misread():
+    named = json.dumps(RECORD | {"names": ["José"] * 4}, ensure_ascii=False)
+    refused, after_it = read(f"{named}\n{LINE}".encode("cp1252"))
+    assert ("UTF-8" in str(refused), after_it) == (True, RECORD)
+
+
+def test_many_short_lines_are_not_parsed_again_at_each(monkeypatch):
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(json, "loads", lambda text: parsed.append(text) or loads(text))
+    assert read(b'{"a": ["}"\n' + b",{}\n" * 15_000 + b"]}") == [{"a": ["}"] + [{}] * 15_000}]
+    assert len(parsed) == 2
 
 
 def test_unknown_keys_are_ignored():

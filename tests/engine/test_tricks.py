@@ -1,8 +1,8 @@
 import pytest
 
-from games.engine.cards import parse_cards
 from games.engine.rules import AUCTION, PARTNERSHIP
 from games.engine.tricks import Play, duty_broken, playable, winning
+from games.engine.typed_cards import parse_cards
 
 
 def trick(cards):

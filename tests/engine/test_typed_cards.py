@@ -28,8 +28,26 @@ def test_cards_as_people_type_them(typed):
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        "A 10 K Q J of hearts, Q of spades",
+        "♥ A 10 K Q J ♠ Q",
+        "Hearts: ace, ten, king, queen and jack\nSpades: queen",
+        "A10KQJ♥ Q♠",
+        "♥A-10-K-Q-J QS",
+    ],
+)
+def test_ranks_that_share_a_suit(typed):
+    assert read_cards(typed, PARTNERSHIP) == ("AH", "TH", "KH", "QH", "JH", "QS")
+
+
+@pytest.mark.parametrize(
     ("typed", "named"),
-    [("AS 8H", '"8H"'), ("AS K QD", '"K"'), ("AS H", '"H"'), ("1H", '"1H"'), ("A" * 1001, "1000")],
+    [
+        *[("AS 8H", '"8H"'), ("AS K QD", '"K"'), ("AS H", '"H"'), ("1H", '"1H"')],
+        *[("aces", '"aces"'), ("AH Kings", '"Kings"'), ("K’s", "K’s"), ("A" * 1001, "1000")],
+        *[("♥ A K, Q of spades, J", "every suit"), ("A K of hearts, Q", '"Q"')],
+    ],
 )
 def test_what_is_not_a_card_is_named(typed, named):
     with pytest.raises(Malformed, match=named):

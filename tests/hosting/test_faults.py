@@ -8,7 +8,7 @@ from copy import deepcopy
 import pytest
 
 from tests import crowd
-from tests.serving import Server, Visitor, first_move
+from tests.serving import NO_DATABASE, Server, Visitor, first_move
 
 ONE = ("--workers", "1")
 
@@ -64,17 +64,18 @@ def try_again_then_carry_on(server, fail, mend):
     fail()
     status, said = visitor.move(page)
     assert (status, "Please try again" in said) == (503, True)
+    assert Visitor(server.port).request("/healthz")[0] == 503
     mend()
     assert server.hands() == before
     # Each of the server's threads may have a dead connection to find out about.
     assert any(visitor.move(page, htmx=True)[0] == 200 for _ in range(8))
     assert server.hands() != before
-    assert "Traceback" not in server.log.read_text()
+    assert any(server.answers() for _ in range(8))
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_a_disk_that_takes_no_more(tmp_path):
-    with Server(tmp_path, *ONE) as server:
+    with Server(tmp_path, *ONE, may_log=NO_DATABASE) as server:
 
         def limit(size):
             for pid in server.processes():
@@ -84,10 +85,6 @@ def test_a_disk_that_takes_no_more(tmp_path):
 
 
 def test_postgresql_restarted_mid_game(tmp_path, postgres):
-    with Server(tmp_path, *ONE, DATABASE_URL=postgres.new_database()) as server:
-
-        def stop():
-            postgres.stop()
-            assert Visitor(server.port).request("/healthz")[0] == 503
-
-        try_again_then_carry_on(server, stop, postgres.start)
+    url = postgres.new_database()
+    with Server(tmp_path, *ONE, may_log=NO_DATABASE, DATABASE_URL=url) as server:
+        try_again_then_carry_on(server, postgres.stop, postgres.start)

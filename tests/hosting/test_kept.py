@@ -2,12 +2,9 @@
 
 import gzip
 import json
-from pathlib import Path
 
 from games.engine.record import from_record, report
-from tests.serving import Server, Visitor
-
-KEPT = Path(__file__).parent.parent / "kept"
+from tests.serving import KEPT, Server, Visitor
 
 
 def test_a_record_of_format_1():

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from pinochle_site import environment
 from pinochle_site.logs import WithoutLinks
 from tests.serving import PINOCHLE, Server, Visitor, free_port
 
@@ -14,9 +15,9 @@ BEHIND_HTTPS = {
 }
 
 
-def run(*arguments, **environment):
+def run(*arguments, **variables):
     return subprocess.run(
-        [*PINOCHLE, *arguments], env=os.environ | environment, capture_output=True, text=True
+        [*PINOCHLE, *arguments], env=os.environ | variables, capture_output=True, text=True
     )
 
 
@@ -25,7 +26,7 @@ def test_the_deployment_check_is_clean():
 
 
 @pytest.mark.parametrize(
-    ("environment", "fix"),
+    ("variables", "fix"),
     [
         ({"PINOCHLE_HTTPS": "on"}, "set PINOCHLE_HOSTS"),
         ({"PINOCHLE_HTTPS": "maybe"}, "on or off"),
@@ -35,14 +36,30 @@ def test_the_deployment_check_is_clean():
         ({"PINOCHLE_SECRET_KEY": "hunter2"}, "at least 50"),
         ({"PINOCHLE_LIMIT_SCALE": "0"}, "whole number from 1"),
         ({"PINOCHLE_MAIL_URL": "smtp://localhost"}, "PINOCHLE_MAIL_FROM"),
+        ({"PINOCHLE_MAIL_URL": "smtp+tls://", "PINOCHLE_MAIL_FROM": "a@b.org"}, "host:587"),
         ({"DATABASE_URL": "mysql://me:hunter2@localhost/cards"}, "postgresql://"),
     ],
 )
-def test_a_wrong_setting_stops_the_start_and_names_the_fix(environment, fix):
-    done = run("serve", "--port", str(free_port()), **environment)
+def test_a_wrong_setting_stops_the_start_and_names_the_fix(variables, fix):
+    done = run("serve", "--port", str(free_port()), **variables)
     assert (done.returncode, fix in done.stderr) == (1, True)
     assert "Traceback" not in done.stderr
     assert "hunter2" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("url", "security"),
+    [
+        ("smtps://mail.example.org", "EMAIL_USE_SSL"),
+        ("smtps://me:secret@mail.example.org:465", "EMAIL_USE_SSL"),
+        ("smtps://mail.example.org:587", "EMAIL_USE_TLS"),
+        ("smtp+tls://mail.example.org:587", "EMAIL_USE_TLS"),
+    ],
+)
+def test_mail_is_secured_as_its_port_expects(monkeypatch, url, security):
+    monkeypatch.setenv("PINOCHLE_MAIL_URL", url)
+    monkeypatch.setenv("PINOCHLE_MAIL_FROM", "host@example.org")
+    assert [name for name in environment.mail() if "USE" in name.split("_")] == [security]
 
 
 def test_a_database_that_does_not_answer_stops_the_start():

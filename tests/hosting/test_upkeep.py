@@ -1,5 +1,6 @@
 """Backing up, restoring, moving to PostgreSQL and clearing out."""
 
+import gzip
 import io
 import json
 import sqlite3
@@ -18,7 +19,7 @@ from games.views.identity import GUEST_COOKIE
 from tests import crowd
 from tests.factories import PlayerFactory, client_of, daily_deal, daily_result, game_at, table_of
 from tests.scenes import scenes
-from tests.serving import Server, Visitor
+from tests.serving import KEPT, Server, Visitor
 
 ONE = ("--workers", "1")
 
@@ -69,6 +70,36 @@ def test_a_file_that_can_not_be_restored_is_named(tmp_path):
         )
     for name, cause in (("letter", "not a Pinochle backup"), ("later", "Upgrade this one first")):
         assert cause in site.run("restore", tmp_path / name).stderr
+
+
+@pytest.mark.parametrize("damaged_from", [0, 40_960], ids=["header", "pages"])
+def test_a_damaged_database_is_not_served_or_saved_and_a_restore_sets_it_aside(
+    tmp_path, damaged_from
+):
+    site, backup = Server(tmp_path), tmp_path / "good.backup"
+    file = tmp_path / "pinochle.sqlite3"
+    file.write_bytes(gzip.decompress((KEPT / "site-1.sqlite3.gz").read_bytes()))
+    assert site.run("backup", backup).returncode == 0
+    with file.open("r+b") as opened:
+        opened.seek(damaged_from)
+        opened.write(b"tea stain" * 3000)
+    damaged = file.read_bytes()
+    for arguments, said in (
+        (site.command[2:], "restore --replace"),
+        (["backup", tmp_path / "bad.backup"], "Nothing was saved"),
+        (["restore", backup], "restore --replace"),
+        (["restore", "--replace", tmp_path / "secret-key"], "Nothing was changed"),
+    ):
+        done = site.run(*arguments)
+        assert (done.returncode, said in done.stderr, "Traceback" in done.stderr) == (
+            1,
+            True,
+            False,
+        )
+    assert not (tmp_path / "bad.backup").exists()
+    said = site.run("restore", "--replace", backup).stdout
+    (aside,) = tmp_path.glob("damaged-*.sqlite3")
+    assert (str(aside) in said, "Restored" in said, aside.read_bytes()) == (True, True, damaged)
 
 
 @pytest.mark.django_db

@@ -3,8 +3,9 @@ from itertools import count, pairwise
 
 import pytest
 
-from games.engine.cards import in_order, parse_cards
+from games.engine.cards import in_order
 from games.engine.rules import PRESETS
+from games.engine.typed_cards import parse_cards
 from games.engine.view import view_from
 from games.table.holding import arranged, rows
 from tests.hands import random_hand

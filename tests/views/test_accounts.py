@@ -1,42 +1,31 @@
 import re
+from datetime import timedelta
 
 import pytest
+import time_machine
 from django.contrib.auth.models import User
 from django.test import Client
+from django.utils import timezone
 
 from games import days
 from games.engine.record import from_record
-from games.models import DailyResult, Game, Hand, Player, Seat
+from games.models import Hand, Player
 from games.reports.leaderboard import Leaderboard
 from games.services import claims
 from games.views.identity import GUEST_COOKIE
+from tests.accounts import NEW_PASSWORD, PASSWORD, games_listed, sign_in, sign_up
 from tests.factories import (
     PlayerFactory,
     client_of,
     daily_deal,
     daily_result,
     game_at,
-    stand_at,
     table_of,
 )
-from tests.hands import played_until
-from tests.pages import held, offered, soup, text
+from tests.pages import HTMX, downloaded, held, offered, soup, text
 from tests.scenes import scenes
 
 pytestmark = pytest.mark.django_db
-PASSWORD = "queen of spades"
-
-
-def sign_up(client, name="Grandma Jo", **fields):
-    return client.post("/account/sign-up/", {"name": name, "password": PASSWORD, **fields})
-
-
-def sign_in(client, name=" grandma  JO", password=PASSWORD):
-    return client.post("/account/sign-in/", {"username": name, "password": password})
-
-
-def games_listed(client):
-    return len(soup(client.get("/history/")).select(".rows li"))
 
 
 def test_signing_up_keeps_everything_and_carries_it_to_another_device(owner, player):
@@ -51,54 +40,12 @@ def test_signing_up_keeps_everything_and_carries_it_to_another_device(owner, pla
     assert Player.objects.get().name == "Grandma Jo"
 
 
-def test_signing_in_merges_and_the_try_begun_first_counts(owner, player):
-    guest = PlayerFactory()
-    today, before, alone = (daily_deal(days.today() - n * days.ONE_DAY) for n in range(3))
-    for deal, who, score in [
-        *[(today, guest, 1), (today, player, 2)],
-        *[(before, player, 3), (before, guest, 4)],
-        (alone, guest, 5),
-    ]:
-        daily_result(deal, who, score)
-    sign_up(owner)
-    sign_in(client_of(guest))
-    assert list(player.results.order_by("-deal").values_list("score", flat=True)) == [1, 3, 5]
-    assert (
-        Leaderboard(today.day, signed_in_only=True).scores
-        == Leaderboard(today.day).scores
-        == {1: 1}
-    )
-    assert Game.objects.filter(kind="practice", seats__player=player).count() == 2
-    assert Player.objects.count() == 1
-
-
 def test_signing_in_on_a_tablemates_device_leaves_their_seat_to_be_reclaimed(owner, player, client):
     bob = PlayerFactory()
     game = table_of(player, bob, state=scenes()["bidding"])
     sign_up(owner), sign_in(client_of(bob))
     client.post(f"/seat/{game.code}/{claims.token(game.seats.get(number=1))}/")
     assert held(soup(client.get(game.get_absolute_url())))
-
-
-def test_a_merge_does_not_open_a_day_that_is_still_to_be_finished(owner, player):
-    guest, deal = PlayerFactory(), daily_deal()
-    daily_result(deal, player)
-    later = daily_result(deal, guest).game
-    stand_at(later, played_until(later.hands.get().replay()))
-    sign_up(owner), sign_in(client_of(guest))
-    for path in ("", "hands/1/record.json"):
-        assert owner.get(later.get_absolute_url() + path).status_code == 403
-    assert not any(game["hands"] for game in owner.get("/account/download/").json()["games"])
-
-
-def test_a_merge_that_fails_leaves_everything_as_it_was(owner, monkeypatch):
-    guest = PlayerFactory()
-    daily_result(daily_deal(), guest, 5)
-    sign_up(owner)
-    monkeypatch.setattr(Player, "delete", lambda self: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        sign_in(client_of(guest))
-    assert DailyResult.objects.get().player == Seat.objects.get(number=0).player == guest
 
 
 def test_signing_out_leaves_nothing_behind(owner, player):
@@ -109,7 +56,8 @@ def test_signing_out_leaves_nothing_behind(owner, player):
     sign_up(owner)
     assert "no-store" in owner.get("/history/")["Cache-Control"]
     owner.post("/account/sign-out/")
-    assert {name for name, cookie in owner.cookies.items() if cookie.value} <= {"csrftoken"}
+    assert {name for name, c in owner.cookies.items() if c.value} <= {"csrftoken", "messages"}
+    assert "You are signed out" in text(owner.get("/"))
     assert owner.get(game.get_absolute_url()).status_code == 403
     sign_in(owner)
     assert soup(owner.get(game.get_absolute_url())).select(".speed-slow")
@@ -133,7 +81,7 @@ def test_guessing_is_throttled_but_the_family_is_not_locked_out(client):
 
 def test_a_taken_name_or_a_weak_password_is_explained(client):
     sign_up(Client())
-    assert "already signs in" in text(sign_up(client, "ＧＲＡＮＤＭＡ jo"))  # noqa: RUF001
+    assert "already signs in" in text(sign_up(client, "ＧＲＡＮＤＭＡ jo", password=NEW_PASSWORD))  # noqa: RUF001
     assert "too common" in text(sign_up(client, "Other", password="password"))
     assert User.objects.count() == 1
 
@@ -152,7 +100,7 @@ def test_a_reset_by_mail_only_where_mail_is_set_up(client, settings, mailoutbox)
 def test_the_download_holds_every_finished_hand(owner, player):
     game_at(scenes()["score"], player), game_at(scenes()["play"], player)
     sign_up(owner, "Zoë")
-    data = owner.get("/account/download/").json()
+    data = downloaded(owner)
     assert (data["name"], [len(game["hands"]) for game in data["games"]]) == ("Zoë", [1, 0])
     assert from_record(data["games"][0]["hands"][0]) == scenes()["score"]
 
@@ -170,12 +118,15 @@ def test_deleting_leaves_other_peoples_games_whole(family, has_account):
     assert Player.objects.filter(pk=ann.pk).exists()
     client.post("/account/delete/", {"sure": "yes"})
     assert not client.cookies[GUEST_COOKIE].value
+    assert "are deleted" in text(client.get("/"))
     assert not Player.objects.filter(pk=ann.pk).exists()
     assert (User.objects.count(), Leaderboard(days.today()).players) == (0, 0)
     assert Hand.objects.get().game == shared
     page = soup(client_of(bob).get(shared.get_absolute_url()))
     assert offered(page)
     assert "Ann" not in page.text
+    assert "A player has left the site for good, so Hazel has their seat" in page.text
+    assert "With a player who has left" in text(client_of(bob).get("/history/"))
     assert shared.seats.get(is_host=True).player == bob
 
 
@@ -203,3 +154,47 @@ def test_a_bad_name_is_refused_with_the_reason(owner, player, typed, why):
     response = owner.post("/account/name/", {"name": typed})
     assert why in soup(response).select_one(".alert").text
     assert Player.objects.get().name == player.name
+
+
+@pytest.mark.parametrize("headers", [None, HTMX])
+def test_after_a_password_change_other_devices_are_asked_to_sign_in(owner, player, headers):
+    table = game_at(scenes()["play"], player).get_absolute_url()
+    sign_up(owner), sign_in(tablet := Client())
+    twice = dict.fromkeys(["new_password1", "new_password2"], NEW_PASSWORD)
+    owner.post("/account/password/", {"old_password": PASSWORD, **twice})
+    if headers:
+        here = {"HX-Current-URL": f"http://testserver{table}"}
+        sent_to = tablet.get(table + "sheets/bids/", headers=headers | here)["HX-Redirect"]
+    else:
+        sent_to = tablet.get(table).url
+    page = tablet.get(sent_to)
+    assert "Your password was changed" in text(page)
+    assert soup(tablet.get(table)).find("a", string="Sign in")["href"].endswith(f"?next={table}")
+    form = {"username": "Grandma Jo", "password": NEW_PASSWORD}
+    form["next"] = soup(page).select_one("[name=next]")["value"]
+    assert offered(soup(tablet.post("/account/sign-in/", form, follow=True)))
+
+
+def test_a_new_password_lifts_the_lock_out(client):
+    sign_up(Client())
+    assert [sign_in(client, password="wrong").status_code for _ in range(8)][-1] == 429
+    user = User.objects.get()
+    user.save()
+    assert sign_in(client).status_code == 429
+    user.set_password(NEW_PASSWORD)  # as the mail's form, the admin and `changepassword` all do
+    user.save()
+    assert sign_in(client, password=NEW_PASSWORD).status_code == 302
+
+
+def test_a_sign_in_lasts_400_days_from_the_last_table_opened(owner, player):
+    table = game_at(scenes()["play"], player).get_absolute_url()
+    owner.post("/settings/", {"speed": "slow"})
+    sign_up(owner)
+    with time_machine.travel(timezone.now()) as clock:
+        for _ in range(3):
+            clock.shift(timedelta(days=399))
+            response = owner.get(table)
+            assert {"sessionid", "pinochle-settings"} <= set(response.cookies)
+            assert offered(soup(response))
+        clock.shift(timedelta(days=401))
+        assert owner.get(table).status_code == 403

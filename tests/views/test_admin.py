@@ -3,7 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Hand
-from tests.factories import PlayerFactory, game_at
+from games.services import players
+from tests.factories import PlayerFactory, daily_deal, daily_result, game_at
 from tests.pages import cards_drawn, soup, text
 from tests.scenes import scenes
 
@@ -68,3 +69,18 @@ def test_history_is_read_only(admin_client, history):
     for path in (f"{hand.pk}/change/", f"{hand.pk}/delete/", "add/"):
         assert admin_client.post(HANDS + path, {"post": "yes"}).status_code == 403
     assert Hand.objects.count() == 3
+
+
+def test_view_on_site_opens_the_hand(admin_client, history):
+    page = soup(admin_client.get(f"{HANDS}{history[0].hands.get().pk}/change/"))
+    assert "A hand of Pinochle" in text(admin_client.get(page.select_one(".viewsitelink")["href"]))
+
+
+@pytest.mark.parametrize("page", ["games/hand", "games/player", "games/dailyresult", "auth/user"])
+@pytest.mark.parametrize("name", ["Josephine", "Nana"])
+def test_search_finds_a_player_by_either_name(admin_client, history, page, name):
+    player = players.sign_up(guest=None, name="Josephine", password="x", email="").player
+    players.rename(player=player, name="Nana")
+    player.refresh_from_db()
+    game_at(SCENES["score"], player), daily_result(daily_deal(), player, 10)
+    assert len(admin_client.get(f"/admin/{page}/", {"q": name}).context["cl"].result_list) == 1

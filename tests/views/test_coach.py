@@ -122,9 +122,9 @@ def test_a_record_opens_however_it_was_saved(client, encoding, indent):
     [
         (json.dumps(RECORD | {"note": "x" * 70_000}), "larger than 64 KB"),
         ("x" * 300_000, "never larger than 64 KB"),
-        ("[" * 30_000, "nested too deeply"),
+        ("[" * 30_000, "isn’t a hand record"),
         (json.dumps(RECORD | {"widow": "AS AS AS"}), "ace of spades is dealt"),
-        ("", "no hand record"),
+        ("", "isn’t a hand record"),
     ],
     ids=["large", "huge", "deep", "misdealt", "empty"],
 )

@@ -14,9 +14,9 @@ from games.models import DailyDeal, DailyReply, DailyResult, Game, Hand, HandPla
 from games.reports import leaderboard
 from games.reports.day import Day
 from games.reports.leaderboard import Leaderboard
-from games.services import daily, results
+from games.services import daily, players, results
 from tests.factories import PlayerFactory, daily_deal, daily_result
-from tests.pages import cards_drawn, held, play_hand, soup, take_turn, text
+from tests.pages import cards_drawn, downloaded, held, play_hand, soup, take_turn, text
 
 pytestmark = pytest.mark.django_db
 DAY = date(2027, 3, 10)
@@ -135,10 +135,12 @@ def test_nothing_shows_a_days_cards_until_you_finish_or_it_closes(
 
     def revealed():
         cards = [bool(cards_drawn(soup(c.get(path, follow=True)))) for c, path in asked]
-        return [*cards, "How high people bid" in text(stranger.get(f"/daily/{DAY}/"))]
+        par = "Secret" not in text(admin_client.get("/admin/games/dailydeal/"))
+        return [*cards, par, "How high people bid" in text(stranger.get(f"/daily/{DAY}/"))]
 
     assert cards_drawn(soup(owner.get(shared)))
     assert not any(revealed())
+    assert "today’s Daily Deal hands" in text(admin_client.get("/admin/games/hand/"))
     clock.move_to(days.end_of(DAY) + timedelta(minutes=30))
     assert not any(revealed())
     assert stranger.post(f"/daily/{DAY}/").status_code == 409
@@ -150,7 +152,7 @@ def test_nothing_shows_a_days_cards_until_you_finish_or_it_closes(
 
 def test_an_unfinished_try_is_not_in_the_download(owner):
     owner.post("/daily/")
-    assert owner.get("/account/download/").json()["games"][0]["hands"] == []
+    assert downloaded(owner)["games"][0]["hands"] == []
 
 
 def test_the_result_page(owner, player):
@@ -162,11 +164,18 @@ def test_the_result_page(owner, player):
     assert Day(DAY, player).streak == 2  # today is not lost yet
     daily_result(deal, player, 120, bid=310)
     page = owner.get("/daily/")
-    for said in ("+120", "Better than 50%", "Rank 2 of 5", "Par +40", "Streak 3", "310 (you) 20%"):
+    for said in (
+        "+120",
+        "Better than 50%",
+        "Joint 2nd of 5",
+        "Par +40",
+        "Streak 3",
+        "310 (you) 20%",
+    ):
         assert said in text(page)
     assert soup(page).select(".chart rect.lit")
     assert soup(page).select_one("#boast").text == (
-        "Pinochle Daily Deal, 10 March: +120, 80 ahead of par, rank 2 of 5, 3 days running. "
+        "Pinochle Daily Deal, 10 March: +120, 80 ahead of par, joint 2nd of 5, 3 days running. "
         "http://testserver/daily/"
     )
 
@@ -211,8 +220,9 @@ def test_the_host_hides_a_name_or_a_result(client, admin_client):
     rude, cheat = (daily_result(deal, PlayerFactory(name=n), s) for n, s in (("<X>", 9), ("Y", 99)))
 
     def act(action, result):
-        admin_client.post(
-            "/admin/games/dailyresult/", {"action": action, "_selected_action": result.pk}
+        chosen = {"action": action, "_selected_action": result.pk}
+        assert soup(admin_client.post("/admin/games/dailyresult/", chosen, follow=True)).select(
+            ".messagelist .success, .messagelist .info"
         )
 
     assert board(client) == [(1, "Y"), (2, "<X>")]
@@ -247,3 +257,54 @@ def test_continue_pressed_after_midnight_resumes_that_days_hand(owner, clock):
     form = soup(owner.get("/daily/")).select_one(".billboard")
     clock.move_to(days.end_of(DAY) + timedelta(minutes=1))
     assert owner.post(form["action"]).url == table
+
+
+def test_a_hidden_name_is_explained_and_ends_with_a_new_one(owner, player, admin_client):
+    daily_result(daily_deal(), player, 9)
+    link = soup(admin_client.get("/admin/games/dailyresult/")).find("a", string="Hide it")
+    assert "1 name hidden" in text(
+        admin_client.post(link["href"], {"name_hidden": "on"}, follow=True)
+    )
+    for page in ("/daily/leaderboard/", "/account/"):
+        assert "The host has hidden your name" in text(owner.get(page))
+    owner.post("/daily/leaderboard/", {"name": player.name.upper()})
+    assert board(owner) == [(1, "A player")]
+    owner.post("/daily/leaderboard/", {"name": "Polite"})
+    assert board(owner) == [(1, "Polite")]
+
+
+def test_a_bad_name_is_refused_on_the_leaderboard_itself(owner, player):
+    daily_result(daily_deal(), player, 9)
+    form = soup(owner.get("/daily/leaderboard/?page=1")).select_one("#rename")
+    page = soup(owner.post(form["action"], {"name": "x" * 25}))
+    assert "24 letters" in page.select_one("#rename .alert").text
+    assert (page.select_one("#name")["value"], len(page.select(".mine"))) == ("x" * 25, 1)
+
+
+@pytest.mark.parametrize(
+    ("others", "said"),
+    [
+        ([50], "You share first place with 1 other player. Rank Joint 1st of 2"),
+        ([10, 20], "No one has done better. Rank 1st of 3"),
+        ([90], "A hard hand. The review may show where the points went. Rank 2nd of 2"),
+    ],
+)
+def test_your_place_in_words(owner, player, others, said):
+    deal = daily_deal()
+    for score in others:
+        daily_result(deal, score=score)
+    daily_result(deal, player, 50)
+    assert said in text(owner.get("/daily/"))
+
+
+def test_accounts_with_one_name_are_told_apart_on_any_page(client, monkeypatch):
+    deal, numbers = daily_deal(), []
+    for score, (name, shown) in enumerate([("Jo", "Jo"), ("Joanne", "JO"), ("Al", "Al")]):
+        user = players.sign_up(guest=None, name=name, password="queen of spades", email="")
+        players.rename(player=user.player, name=shown)
+        daily_result(deal, user.player, -score)
+        numbers.append(user.player.pk)
+    monkeypatch.setattr(leaderboard, "PAGE", 1)
+    pages = (soup(client.get("/daily/leaderboard/", {"page": n})) for n in (1, 2, 3))
+    shown = [" ".join(page.select_one("tbody th").text.split()) for page in pages]
+    assert shown == [f"Jo no. {numbers[0]}", f"JO no. {numbers[1]}", "Al"]

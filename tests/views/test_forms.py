@@ -97,3 +97,19 @@ def test_a_damaged_upload_is_shown_or_refused(db, client, at, junk, name):
         reply = client.post("/replay/", {"file": SimpleUploadedFile("hand", data)}, follow=True)
         assert reply.status_code in statuses
     assert stored() == before
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (json.dumps(to_record(scenes()["score"]) | {"actions": ["\ud800"]}).encode(), "not a move"),
+        (b"Dear Marge,", "isn’t a hand record"),
+        (b"\x89PNG\r\n\x1a\n\0", "isn’t a hand record"),
+        (b'{"name": "Jo"}', "isn’t a hand record"),
+        ('{"names": ["José"]}'.encode("cp1252"), "must be saved as UTF-8"),
+    ],
+    ids=["half a character", "letter", "picture", "other JSON", "Windows-1252"],
+)
+def test_an_upload_is_refused_in_a_players_words(db, client, data, said):
+    reply = client.post("/replay/", {"file": SimpleUploadedFile("hand", data)})
+    assert (reply.status_code, said in reply.text) == (400, True)

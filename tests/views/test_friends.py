@@ -75,11 +75,15 @@ def test_the_link_is_one_that_phones_can_reach(client, settings):
 
 def test_the_host_moves_and_removes_people_and_others_only_leave(family, clients):
     game = table_of(*family[:3])
-    assert "for Ann to do" in text(do(clients[1], game, "move 1 2"))
-    assert "for Ann to do" in text(do(clients[1], game, "remove 2"))
-    do(clients[0], game, "move 1 2"), do(clients[0], game, "move 0 3")
+    ann, bob, cora = (seat.pk for seat in game.seating)
+    assert "for Ann to do" in text(do(clients[1], game, f"move {bob} 2"))
+    assert "for Ann to do" in text(do(clients[1], game, f"remove {cora}"))
+    for words in (f"move {bob} 2", f"move {ann} 3"):
+        do(clients[0], game, words), do(clients[0], game, words)  # a double tap
     assert seated(game) == [(1, "Cora"), (2, "Bob"), (3, "Ann")]
-    do(clients[0], game, "remove 1"), do(clients[1], game, "remove 2")
+    for _ in range(2):
+        assert not soup(do(clients[0], game, f"remove {cora}")).select(".alert")
+        assert clients[1].post(game.get_absolute_url() + "abandon/").url == "/"
     assert seated(game) == [(3, "Ann")]
 
 

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from games import days
 from games.models import Claim, Game, Hand, Review, Seat
 from games.services import claims, moves
-from games.views import replays
 from pinochle_site import urls
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
@@ -27,11 +26,11 @@ ROUTES = {
     **dict.fromkeys(["table", "follow", "news", "choosing", "sheet", "table-rules"], (OPEN, NO)),
     **dict.fromkeys(["hand", "record", "replay", "shared"], (OPEN, NO)),
     **dict.fromkeys(["home", "rules", "game-rules", "manifest", "healthz", "meld"], (OPEN, NO)),
-    **dict.fromkeys(["leaderboard", "archive", "history", "statistics"], (OPEN, NO)),
+    **dict.fromkeys(["archive", "history", "statistics"], (OPEN, NO)),
     **dict.fromkeys(["account", "download", "password-changed", "reset-sent"], (OPEN, NO)),
     **dict.fromkeys(["settings", "friends", "daily", "day"], (OPEN, MOVED)),
     **dict.fromkeys(["sign-up", "sign-in", "open-record"], (OPEN, BAD)),
-    **dict.fromkeys(["new-game", "email", "sign-out"], (NO, MOVED)),
+    **dict.fromkeys(["new-game", "abandon", "email", "sign-out"], (NO, MOVED)),
     **dict.fromkeys(["again", "practise"], (NO, SEATED_MOVED)),
     **dict.fromkeys(["delete", "new-password", "admin-sign-in"], (OPEN, OPEN)),
     "hands": (SEATED, NO),
@@ -43,11 +42,12 @@ ROUTES = {
     "join": ((302, 302, 200), (302, 302, 409)),
     "seat": (OPEN, (302, 409, 302)),  # the link is the owner's, and is all that it takes
     "rename": (NO, BAD),
+    "leaderboard": (OPEN, BAD),
     "password": (MOVED, MOVED),
     "reset": (MISSING, MISSING),
 }
 # These take no input, so junk beside the request changes nothing about what they do.
-BARE = {"daily", "day", "again", "practise", "hint", "review", "seat"}
+BARE = {"daily", "day", "again", "abandon", "practise", "hint", "review", "seat"}
 FIELDS = [
     *"rules level speed deck sound".split(),
     *"at version role behind hold why card cards trump add drop step try record page date".split(),
@@ -74,7 +74,7 @@ def parameters(listed, name, outer=()):
 
 def address(name, game):
     hand = game.hands.get(number=1)
-    token = claims.token(game.seating[0]) if name == "seat" else replays._token(hand)
+    token = claims.token(game.seating[0]) if name == "seat" else hand.share_token
     known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
     known |= {"token": token, "when": days.today(), "uidb64": "MQ", "preset": "auction"}
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})

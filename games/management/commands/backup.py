@@ -27,7 +27,7 @@ class Command(BaseCommand):
                     "There is no site here to back up. Check PINOCHLE_DATA_DIR and DATABASE_URL."
                 )
             backups.back_up(path)
-        except (OSError, sqlite3.Error, DatabaseError) as error:
+        except (OSError, sqlite3.Error, DatabaseError, backups.Unusable) as error:
             raise CommandError(f"Nothing was saved to {path}: {error}") from error
         self.stdout.write(
             f"Saved the {connection.display_name} database {connection.settings_dict['NAME']} "

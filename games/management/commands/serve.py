@@ -1,12 +1,12 @@
-import os
 import socket
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.bots import compiling
-from pinochle_site import database, server, static_files
+from pinochle_site import data_folder, database, server, static_files, worker
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on")
         parser.add_argument("--port", type=int, default=8000)
-        workers = min(2, os.cpu_count() or 1)
+        workers = server.default_workers()
         parser.add_argument("--workers", type=int, default=workers, help="server processes")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
@@ -23,15 +23,15 @@ class Command(BaseCommand):
             raise CommandError("--port must be from 1 to 65535, and --workers at least 1.")
         try:
             host = host if ":" in host else socket.gethostbyname(host)
-            server.check_port(host, port)
+            listener = server.listen(host, port)
         except OSError as error:
             raise CommandError(
                 f"Can't listen on {host}, port {port}: {error.strerror}. "
                 "Choose another with --host or --port."
             ) from error
+        data_folder.check_writable(settings.DATA_DIR)
         database.prepare()
         static_files.collect()
-        compiling.prepare(self._say)
         name = f"[{host}]" if ":" in host else host
         names, for_phones = [name], ""
         if host in ("0.0.0.0", "::"):
@@ -43,7 +43,11 @@ class Command(BaseCommand):
         if for_phones:
             self._say(f"On phones on the same network, open http://{for_phones}/")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
-        server.run(host=host, port=port, workers=workers, names=names, for_phones=for_phones)
+        jobs: list[server.Job] = [partial(worker.serve, listener, names, for_phones)] * workers
+        if not compiling.is_compiled():
+            self._say("Sharp and the coach need a minute to compile. The rest can be played now.")
+            jobs.append(compiling.compile_here)
+        server.run(jobs)
 
     def _say(self, text: str) -> None:
         self.stdout.write(text)
