@@ -3,22 +3,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
 WITH_A_DATABASE := tests/services tests/views tests/hosting tests/browser/test_friends.py
+PYTEST := $(BIN)/pytest --numprocesses 2
 BENCH := $(BIN)/pytest -o python_files='bench_*.py' --capture=no --quiet $(or $(ARGS),tests/benchmarks)
 
-.PHONY: run test test-long test-postgres lint bench bench-postgres screenshots lock browser
+.PHONY: run test test-long test-browsers test-postgres lint bench bench-postgres screenshots lock browsers
 
 run: .venv/.site
 	$(BIN)/pinochle serve $(ARGS)
 
-test: browser
-	$(BIN)/pytest --numprocesses 2 -m "not long" $(ARGS)
+test: .venv/.dev
+	$(PYTEST) -m "not long" --ignore tests/browser $(ARGS)
 
-test-long: browser
-	$(BIN)/pytest --numprocesses 2 -m long $(ARGS)
+test-long: .venv/.dev
+	$(PYTEST) -m long --ignore tests/browser $(ARGS)
 
-# Both of those on a PostgreSQL of its own, less the tests that touch no database.
-test-postgres: browser
-	$(BIN)/python -m tests.postgres $(BIN)/pytest --numprocesses 2 $(or $(ARGS),$(WITH_A_DATABASE))
+test-browsers: browsers
+	$(PYTEST) $(or $(ARGS),tests/browser)
+
+# The tests that use a database, on a PostgreSQL of their own.
+test-postgres: browsers
+	$(BIN)/python -m tests.postgres $(PYTEST) $(or $(ARGS),$(WITH_A_DATABASE))
 
 lint: .venv/.dev
 	$(BIN)/ruff check
@@ -27,21 +31,21 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 	PINOCHLE_DATA_DIR=.venv/data $(BIN)/pinochle makemigrations --check --dry-run
 
-bench: browser
+bench: browsers
 	$(BENCH)
 
-bench-postgres: browser
+bench-postgres: browsers
 	$(BIN)/python -m tests.postgres $(BENCH)
 
-screenshots: browser
-	SCREENSHOTS=screenshots $(BIN)/pytest tests/browser $(ARGS)
+screenshots: browsers
+	SCREENSHOTS=screenshots $(PYTEST) tests/browser $(ARGS)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \
 		--no-annotate pyproject.toml --output-file constraints.txt
 
-browser: .venv/.dev
-	$(BIN)/python tests/browser/chromium.py
+browsers: .venv/.dev
+	$(BIN)/python tests/browser/install.py
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'

@@ -28,6 +28,7 @@ of_a_hand = [
 
 of_a_game: list[URLPattern | URLResolver] = [
     path("news/", news.news, name="news"),
+    path("moved-on/", news.moved_on, name="moved-on"),
     path("follow/", table.follow, name="follow"),
     path("move/", table.move, name="move"),
     path("", table.table, name="table"),

@@ -10,6 +10,7 @@ GOOD = "AH TH KH QH JH 9H AS QS JD AD TC 9C"
 CROWDED = (GOOD, "KS KH KD KC QS QH QD QC JD 9H", "AS AH AD AC JS JH", "KS KC QC")
 LONG = "AH TH KH QH JH 9H AS KS QS JD AD TC 9C JC 9D"
 DOUBLE = "AH AH TH TH KH QH JH JH AS KS QS QS JD JD AD KD AC TC QC JC"
+LONG_SUIT = "AS AS AS TS TS KS KS QS QS JS AH TH KH AC TC KC AD TD KD JD"
 
 
 def _late(hand, tricks, cards):
@@ -69,6 +70,9 @@ def _house_scenes():
         "double-trump": won,
         "double-meld": after(won, "trump H"),
         "double-play": _late(after(won, "trump H, play JC"), 1, 1),
+        "double-long-suit": after(
+            dealt(LONG_SUIT, rules=DOUBLE_DECK, dealer=0), "bid 50, pass, pass"
+        ),
         "double-score": played_until(after(won, "trump H")),
     }
 

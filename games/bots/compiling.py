@@ -35,8 +35,7 @@ def fingerprint() -> str:
 
 
 def _processor() -> tuple[str, ...]:
-    # Imported here, so that Easy and Normal never wait for it.
-    from llvmlite import binding  # type: ignore[import-untyped]
+    from llvmlite import binding  # here, so that Easy and Normal never import it
 
     chosen = (os.environ.get(name, "") for name in ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES"))
     return binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten(), *chosen

@@ -80,7 +80,7 @@ OPTIONS = (
         _SINGLE_DECK,
         {
             False: "In full: a run is 150",
-            True: "Without the last zero: a run is 15, and 1500 is 150",
+            True: "Without the last zero: a run is 15",
         },
     ),
     Option("double_run", "Double run", _SINGLE_DECK, {300: "300", 1500: "1500"}),
@@ -174,12 +174,6 @@ def options_of(rules: Rules) -> dict[str, Value]:
         return {}
     usual = option_values(PRESETS[rules.preset])
     return {name: value for name, value in option_values(rules).items() if value != usual[name]}
-
-
-def in_words(rules: Rules) -> list[tuple[str, str]]:
-    """List the same differences for a player to read: ("Cards passed", "Three")."""
-    offered = options_for(rules.preset)
-    return [(offered[n].label, offered[n].choices[v]) for n, v in options_of(rules).items()]
 
 
 def _offered(name: str, offered: Mapping[str, Option]) -> Option:

@@ -152,10 +152,11 @@ class Seat(models.Model):
 
 
 class Claim(models.Model):
-    """Someone in another browser says that a seat is theirs."""
+    """Someone says that a seat is theirs from another browser, or asks for a computer's."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="claims")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # a latecomer's
     made_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

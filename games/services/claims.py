@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.models import Claim, Game, Player, Seat
 from games.models.game import new_code
-from games.services import seating
+from games.services import lobby, seating
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(minutes=10)
@@ -40,44 +40,74 @@ def take_by_link(*, game: Game, given: str, player: Player) -> Game:
 
 
 def open_claims(game: Game) -> QuerySet[Claim]:
-    recent = Claim.objects.filter(seat__game=game, made_at__gt=timezone.now() - OPEN_FOR)
-    return recent.select_related("seat").order_by("pk")
+    """Requests move on with a rematch, and can still be answered from the game before it."""
+    recent = Claim.objects.filter(made_at__gt=timezone.now() - OPEN_FOR)
+    return recent.filter(seat__game=lobby.latest(game)).select_related("seat").order_by("pk")
 
 
 @transaction.atomic
-def ask(*, game: Game, number: int, player: Player) -> None:
+def ask(*, game: Game, number: int, player: Player, name: str = "") -> None:
+    """Ask for a person's seat or, giving a name, for a computer player's."""
     seating.lock_player(player)
-    with seating.changing(game) as game:
-        seat = seating.person_at(game, number)
+    with seating.changing(lobby.latest(game)) as game:
+        seat = _computer_at(game, number) if name else seating.person_at(game, number)
         _check_unseated(game, player)
         if open_claims(game).filter(seat=seat, player=player).exists():
             return
         Claim.objects.filter(seat__game=game, player=player).delete()
         if open_claims(game).count() >= MOST_OPEN:
             raise Refused("Several people are asking for seats already. Try again in a while.")
-        seat.claims.create(player=player)
+        seat.claims.create(player=player, name=name and lobby.unused_name(game, name, seat))
 
 
-def may_decide(game: Game, by: Seat, claimed: Seat) -> bool:
+def _computer_at(game: Game, number: int) -> Seat:
+    if seat := next((s for s in game.seating if s.number == number and not s.player_id), None):
+        return seat
+    raise Refused("No computer player has that seat now.")
+
+
+def may_decide(game: Game, by: Seat, claim: Claim) -> bool:
     """While the host is away anyone may, but never for a seat whose owner is there to ask."""
-    return by == claimed or by.is_host or (game.host.is_away and claimed.is_away)
+    claimed = next(seat for seat in game.seating if seat.number == claim.seat.number)
+    has_no_owner_here = claimed.is_away or not claimed.player_id
+    return by == claimed or by.is_host or (game.host.is_away and has_no_owner_here)
 
 
 def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
-    with seating.changing(by.game) as game:
+    with seating.changing(by.game) as own_game, seating.changing(lobby.latest(own_game)) as game:
         if not Claim.objects.filter(pk=claim_id).exists():  # answered already, as by a second tap
             return
         if not (claim := open_claims(game).filter(pk=claim_id).first()):
             raise Refused("That request has run out. They can open the link and ask again.")
-        if not may_decide(game, by, claim.seat):
-            raise Refused(f"That is for {claim.seat.name} or the host to answer.")
-        if approve:
-            seating.lock_player(claim.player)
-            _give(game, claim.seat, claim.player)
-            # So that anyone let in by mistake can be put out for good, the same way.
-            game.seats.filter(pk=claim.seat_id).update(key=new_code())
-        else:
+        if not may_decide(own_game, by, claim):
+            owner = f"{claim.seat.name} or " if claim.seat.player_id else ""
+            raise Refused(f"That is for {owner}the host to answer.")
+        if not approve:
             claim.delete()
+            return
+        seating.lock_player(claim.player)
+        _give(game, claim.seat, claim.player)
+        # A new link, so that anyone let in by mistake can be put out for good, the same way.
+        key = new_code()
+        if claim.name:
+            _seat_latecomer(game, claim, key)
+        else:
+            _give_in_earlier_games(claim, key)
+
+
+def _seat_latecomer(game: Game, claim: Claim, key: str) -> None:
+    seat = claim.seat
+    name = lobby.unused_name(game, claim.name, seat)
+    game.seats.filter(pk=seat.pk).update(name=name, key=key, took_over_in=0)
+    game.hands.update(stood_in=F("stood_in").bitor(1 << seat.number))  # those were not theirs
+
+
+def _give_in_earlier_games(claim: Claim, key: str) -> None:
+    """A seat keeps its key from one rematch to the next, which is how its others are found."""
+    same = Seat.objects.filter(player=claim.seat.player_id, key=claim.seat.key)
+    Game.objects.filter(seats__in=same).update(version=F("version") + 1)
+    same.exclude(game__seats__player=claim.player).update(player=claim.player, key=key)
+    Seat.objects.filter(pk=claim.seat_id).update(key=key)
 
 
 def _give(game: Game, seat: Seat, player: Player) -> None:

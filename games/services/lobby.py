@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from games.engine.rules import Rules
-from games.models import Game, Player, Seat
+from games.models import Claim, Game, Player, Seat
 from games.models.game import new_code
 from games.services import dealing, names, presence, seating
 from games.services.errors import Refused
@@ -59,13 +59,15 @@ def join(*, game: Game, player: Player, name: str, number: int | None = None) ->
         if number is not None and number not in free:
             raise Refused("Someone has just taken that seat. Would you like another?")
         number = free[0] if number is None else number
-        game.seats.create(number=number, player=player, name=_unused(game, name), key=new_code())
+        game.seats.create(
+            number=number, player=player, name=unused_name(game, name), key=new_code()
+        )
 
 
 def rename(*, by: Seat, name: str) -> None:
     with seating.changing(by.game) as game:
         _check_not_started(game)
-        game.seats.filter(pk=by.pk).update(name=_unused(game, name, by))
+        game.seats.filter(pk=by.pk).update(name=unused_name(game, name, by))
 
 
 def move(*, by: Seat, seat_id: int, to: int) -> None:
@@ -120,6 +122,8 @@ def rematch(*, by: Seat) -> Game:
         Seat.objects.bulk_create(seats)
         dealing.begin(game=again, first=seats[by.number])
         Game.objects.filter(pk=game.pk).update(rematch=again)
+        for seat in seats:
+            Claim.objects.filter(seat__game=game, seat__number=seat.number).update(seat=seat)
         return again
 
 
@@ -134,7 +138,7 @@ def _check_not_started(game: Game) -> None:
         raise Refused("This game has already begun.")
 
 
-def _unused(game: Game, typed: str, own: Seat | None = None) -> str:
+def unused_name(game: Game, typed: str, own: Seat | None = None) -> str:
     name = names.clean_name(typed)
     if any(names.folded(s.name) == names.folded(name) for s in game.seating if s != own):
         raise Refused(f"There is already a {name} at this table. Add an initial to tell you apart.")

@@ -36,6 +36,7 @@ class Frame:
     speed: str = "normal"
     notice: str = ""
     chosen: Sequence[Card] = ()
+    asked: str | None = None  # without script: the declaration to ask about; "" after "Play on"
     resumed: bool = False  # reached by a page load, not move by move
 
     @property
@@ -91,7 +92,8 @@ class Frame:
         """Whether a page load has skipped the meld, which the player has not yet played on from."""
         view = self.view
         played = view.moon or self.looks_on or any(p.seat == view.seat for p in view.plays)
-        return self.resumed and view.phase == Phase.PLAY and not played and not self.notice
+        is_news = self.resumed and not self.notice and self.asked is None
+        return is_news and view.phase == Phase.PLAY and not played
 
     @cached_property
     def standing(self) -> Standing:
@@ -126,6 +128,11 @@ class Frame:
     def rows(self) -> list[tuple[holding.Held, ...]]:
         return holding.rows(self.view, live=self.live, chosen=self.chosen)
 
+    @property
+    def room_for(self) -> int:
+        """How many cards a wide screen spaces it for. It seldom changes, so cards stay put."""
+        return next(most for most in (12, 16, 20) if len(self.view.cards) <= most)
+
     @cached_property
     def story(self) -> Story:
         return Story(self.view, self.company)
@@ -151,9 +158,24 @@ class Frame:
     def stakes(self) -> declarations.Stakes:
         return declarations.stakes(self.view)
 
-    @property
+    @cached_property
     def declarations(self) -> list[declarations.Declaration]:
         return declarations.declarations(self.view) if self.live else []
+
+    @property
+    def offers_stand_in(self) -> bool:
+        absentee = self.friends and self.friends.absentee
+        return bool(absentee and absentee.may_stand_in and not self.is_behind)
+
+    @property
+    def has_banner(self) -> bool:
+        friends = self.friends
+        if not friends:
+            return False
+        is_stood_in_for = friends.me and friends.me.stand_in
+        return bool(
+            friends.knocks or friends.replacements or is_stood_in_for or self.offers_stand_in
+        )
 
     @property
     def awaited(self) -> str:

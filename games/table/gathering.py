@@ -1,5 +1,6 @@
 """The people at a table of friends, and what one viewer may do about them."""
 
+import zlib
 from dataclasses import dataclass
 
 from games.models import Game, Seat
@@ -31,6 +32,7 @@ class Knock:
     name: str
     is_for_mine: bool
     ticket: int
+    latecomer: str  # their name, if it is a computer player's seat that they ask for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,9 +53,15 @@ class Gathering:
     def of(cls, game: Game, seat: Seat | None, turn: int | None = None) -> "Gathering":
         in_charge = bool(seat and presence.in_charge(game, seat))
         knocks = [
-            Knock(claim.pk, claim.seat.name, claim.seat == seat, claim.ticket)
+            Knock(
+                claim.pk,
+                claim.seat.name,
+                claim.seat.number == seat.number,
+                claim.ticket,
+                claim.name,
+            )
             for claim in (claims.open_claims(game) if seat else ())
-            if seat and claims.may_decide(game, seat, claim.seat)
+            if seat and claims.may_decide(game, seat, claim)
         ]
         playing = (each for each in game.seating if not each.computer_plays)
         return cls(
@@ -83,9 +91,19 @@ class Gathering:
         return [member for member in self.members if not member.is_computer]
 
     @property
+    def computers(self) -> list[Member]:
+        return [member for member in self.members if member.is_computer]
+
+    @property
     def replacements(self) -> list[Member]:
         """The computer players who have taken someone's place for good during this hand."""
         return [each for each in self.members if 0 < each.took_over_in == self.hand_number]
+
+    @property
+    def timed(self) -> str:
+        """A digest of what can change with the clock alone, which the version doesn't follow."""
+        away = [(member.person.note, member.may_stand_in) for member in self.members]
+        return str(zlib.crc32(repr((away, self.knocks, self.in_charge, self.may_move_on)).encode()))
 
     @property
     def my_turn(self) -> bool:

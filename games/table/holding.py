@@ -1,9 +1,8 @@
 """The player's own cards: sorted, split into rows, and marked with what may be done with each."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, chain, combinations, groupby, pairwise
 from typing import NamedTuple
 
 from games.engine import actions
@@ -12,8 +11,11 @@ from games.engine.state import Phase
 from games.engine.tricks import duty_broken
 from games.engine.view import SeatView
 
-ROW_LIMIT = 8  # at 44 px each, the most that fit across a 360 px phone
+ROW_LIMIT = 7  # at 44 px each, the most that fit across a 320 px phone
+MOST_ROWS = 4
 _RED = {"H", "D"}
+
+Layout = tuple[Cards, ...]  # the rows, from the top
 
 
 class Held(NamedTuple):
@@ -47,8 +49,8 @@ def arranged(cards: Cards) -> Cards:
 
 
 def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[Held, ...]]:
-    played = tuple(play.card for play in reversed(view.plays) if play.seat == view.seat)
-    layout = _layout(view.cards, played[: -len(view.cards) % ROW_LIMIT])
+    played = tuple(play.card for play in view.plays if play.seat == view.seat)
+    layout = _layout(view.cards, played)
     cards = tuple(card for row in layout for card in row)
     playing = live and view.phase == Phase.PLAY
     choosing = live and view.phase in (Phase.BURY, Phase.GIVE)
@@ -75,13 +77,17 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tup
 
 
 @lru_cache(maxsize=2000)
-def _layout(cards: Cards, gone: Cards) -> tuple[Cards, ...]:
-    """Cards keep their rows as others are played, until they all fit in one row fewer."""
-    before = arranged(in_order((*cards, *gone)))
-    layout = [list(before[start:end]) for start, end in pairwise(_row_edges(before))]
-    for card in gone:
-        next(row for row in layout if card in row).remove(card)
-    return tuple(map(tuple, layout))
+def _layout(cards: Cards, played: Cards) -> Layout:
+    """Cards keep their rows as others are played, until a fresh layout would be a better one."""
+    fresh = _fresh_layout(arranged(cards))
+    if not played:
+        return fresh
+    *earlier, last = played
+    rows = [list(row) for row in _layout(in_order((*cards, last)), tuple(earlier))]
+    next(row for row in rows if last in row).remove(last)
+    kept = tuple(tuple(row) for row in rows if row)
+    is_in_order = tuple(chain(*kept)) == arranged(cards)
+    return kept if is_in_order and _faults(kept) <= _faults(fresh) else fresh
 
 
 def _just_received(view: SeatView, choosing: bool) -> Cards:
@@ -90,16 +96,29 @@ def _just_received(view: SeatView, choosing: bool) -> Cards:
     return () if any(play.seat == view.seat for play in view.plays) else view.returned
 
 
-@lru_cache(maxsize=2000)
-def _row_edges(cards: Cards) -> tuple[int, ...]:
-    """Use the fewest rows; break them between suits if that leaves them reasonably even."""
-    if not cards:
-        return ()
+def _fresh_layout(cards: Cards) -> Layout:
+    """Split no suit that fits in a row. Then use the fewest rows, and make them even."""
+    suits = [tuple(suit) for _, suit in groupby(cards, key=lambda card: card[1])]
+    too_long = {suit[0][1] for suit in suits if len(suit) > ROW_LIMIT}
+    places = [
+        n for n in range(1, len(cards)) if cards[n - 1][1] != cards[n][1] or cards[n][1] in too_long
+    ]
+    # With a very long suit, even four rows may not hold the others whole.
+    fitting = _layouts(cards, places) or _layouts(cards, range(1, len(cards)))
+    return min(fitting, key=lambda rows: (_faults(rows), max(map(len, rows)))) if cards else ()
 
-    def awkwardness(edges: tuple[int, ...]) -> int:
-        longest = max(end - start for start, end in pairwise(edges))
-        split_suits = sum(cards[edge - 1][1] == cards[edge][1] for edge in edges[1:-1])
-        return 1000 if longest > ROW_LIMIT else 5 * split_suits + 2 * longest
 
-    breaks = combinations(range(1, len(cards)), math.ceil(len(cards) / ROW_LIMIT) - 1)
-    return min(((0, *inner, len(cards)) for inner in breaks), key=awkwardness)
+def _layouts(cards: Cards, places: Sequence[int]) -> list[Layout]:
+    """Every way to break the cards at some of these places into rows that fit."""
+    breaks = (each for count in range(MOST_ROWS) for each in combinations(places, count))
+    edges = (list(pairwise((0, *each, len(cards)))) for each in breaks)
+    return [
+        tuple(cards[start:end] for start, end in rows)
+        for rows in edges
+        if all(end - start <= ROW_LIMIT for start, end in rows)
+    ]
+
+
+def _faults(rows: Layout) -> tuple[int, int]:
+    """How many suits are split between rows, and how many rows there are."""
+    return sum(row[-1][1] == below[0][1] for row, below in pairwise(rows)), len(rows)

@@ -14,7 +14,7 @@ from games.models import Hand, Review
 from games.table.chart import Chart, histogram
 from games.table.replay import in_words
 
-MISTAKES_SHOWN, PRAISES_SHOWN = 3, 2
+PRAISES_SHOWN = 2
 LARGEST_CHOICE = 5  # of burials or passes, to try among
 _MOMENTS = {
     Phase.BIDDING: "The bidding",
@@ -120,9 +120,7 @@ def report(hand: Hand, review: Review) -> Report:
     found = lessons(hand, review)
     mistakes = sorted((n for n in found if n.verdict.flagged), key=lambda n: -n.verdict.cost)
     praises = sorted((n for n in found if n.verdict.gain), key=lambda n: -n.verdict.gain)
-    return Report(
-        len(found), len(found) - len(mistakes), mistakes[:MISTAKES_SHOWN], praises[:PRAISES_SHOWN]
-    )
+    return Report(len(found), len(found) - len(mistakes), mistakes, praises[:PRAISES_SHOWN])
 
 
 def outlooks(view: SeatView, prospects: list[advice.Prospect]) -> list[Outlook]:

@@ -1,5 +1,6 @@
 """The figures on the rules pages, all taken from a rules value so that they can't drift."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -7,13 +8,14 @@ from typing import Any
 from games.engine import scoring
 from games.engine.cards import RANKS, Card, Cards
 from games.engine.meld import patterns, roundhouse_points
-from games.engine.options import in_words, options_for
+from games.engine.options import options_for, options_of
 from games.engine.rules import Rules, Values
 from games.table import billings
 
 TRUMP = "H"  # in every example
 CHIP_BAND = 50
 LENGTHS = ("target", "match_hands")  # options, but not what anyone would call house rules
+_IN_POINTS = ("lowest_bid", "card_values", "double_run")  # options whose choices name points
 _MELDS = (
     "run",
     "royal_marriage",
@@ -53,9 +55,17 @@ class Rulebook:
     @property
     def house_rules(self) -> list[tuple[str, str]]:
         """How these rules differ from the usual ones, other than in length."""
-        offered = options_for(self.rules.preset)
-        lengths = {offered[name].label for name in LENGTHS if name in offered}
-        return [(label, choice) for label, choice in in_words(self.rules) if label not in lengths]
+        offered, changed = options_for(self.rules.preset), options_of(self.rules)
+        return [
+            (offered[name].label, self._as_spoken(name, offered[name].choices[value]))
+            for name, value in changed.items()
+            if name not in LENGTHS
+        ]
+
+    def _as_spoken(self, option: str, choice: str) -> str:
+        if option not in _IN_POINTS:
+            return choice
+        return re.sub(r"\d+", lambda points: str(self.rules.shown(int(points[0]))), choice)
 
     @property
     def ranking(self) -> Cards:

@@ -7,6 +7,7 @@ from games.engine.cards import Suit
 from games.engine.state import Outcome, Result
 from games.models import Hand
 from games.table.company import Company
+from games.table.hand_heading import counted_number
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Line:
-    number: int
+    number: int | None
     url: str
     contract: str
     trump: Suit
@@ -45,4 +46,6 @@ def _line(hand: Hand, company: Company) -> Line:
     ]
     contract = "" if hand.bidder is None else f"{company.name(hand.bidder)} {shown(hand.bid)}"
     outcome = hand.get_outcome_display()
-    return Line(hand.number, hand.get_absolute_url(), contract, hand.trump, outcome, entries)
+    return Line(
+        counted_number(hand), hand.get_absolute_url(), contract, hand.trump, outcome, entries
+    )

@@ -77,4 +77,5 @@ def _counts(view: SeatView) -> list[tuple[str, int]]:
         "Tricks": taken + view.rules.count(view.buried),
         "Defenders": sum(trick.points for trick in view.tricks) - taken,
     }
-    return [(label, view.rules.shown(points)) for label, points in counts.items()]
+    shown = [(label, view.rules.shown(points)) for label, points in counts.items()]
+    return shown[:1] if view.phase == Phase.CONCESSION else shown

@@ -49,6 +49,8 @@ def summary(view: SeatView, result: Result, company: Company, after: Standing) -
         for side in company.sides
     ]
     notes = [note for side in company.sides if (note := _loss(view, company, side))]
+    if note := _surprise(view, company, after):
+        notes.append(note)
     return Summary(
         headline=headline(view, result, company),
         working=_working(view, result),
@@ -69,6 +71,29 @@ def _loss(view: SeatView, company: Company, side: int) -> str:
     if view.tricks and rules.meld_needs_a_trick and view.meld_of(side) and not view.tricks_of(side):
         return f"{who} took no trick, so that meld is lost."
     return ""
+
+
+def _surprise(view: SeatView, company: Company, after: Standing) -> str:
+    """Say why the game did or didn't end here, where the scores alone would suggest otherwise."""
+    rules, winners = view.rules, after.winners(view)
+    target = rules.shown(rules.target)
+    if rules.target:
+        there = [side for side in company.sides if after.scores[side] >= rules.target]
+        if not (overlooked := [side for side in there if side not in winners]):
+            return ""
+        if not rules.bidder_out:
+            return f"Both sides reached {target}, so the game goes to the bidders."
+        who = company.names(seat for side in overlooked for seat in rules.seats_of(side))
+        return (
+            f"{who} have reached {target}, but under bidder out a side wins only by making a bid."
+        )
+    if not winners or not after.chips:
+        return ""
+    if after.hands < rules.match_hands:
+        broke = company.names(seat for seat in company.seats if after.chips[seat] <= 0)
+        return f"{broke} ran out of chips, which ends the match early."
+    is_tied = after.chips.count(max(after.chips)) > len(winners)
+    return "The chips are level, so the points decide." if is_tied else ""
 
 
 def headline(view: SeatView, result: Result, company: Company) -> str:

@@ -12,6 +12,7 @@ from games.services import coaching, dealing, limits
 from games.services.errors import Refused, TooMany
 from games.table import lessons, replay
 from games.table.company import Company
+from games.table.hand_heading import HandHeading
 from games.views import drawing, identity
 from games.views.hands import finished
 from games.views.identity import Request, get_or_post, own_seat
@@ -45,7 +46,7 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
     hand = finished(seat.game, number)
     kept = hand.reviews.filter(seat=seat.number).first()
-    context = {"code": code, "number": number, "review": kept}
+    context = {"code": code, "number": number, "heading": HandHeading.of(hand), "review": kept}
     if request.method != "POST":
         report = lessons.report(hand, kept) if kept and kept.is_done else None
         return render(
@@ -81,6 +82,7 @@ def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
     context = {
         "code": code,
         "number": number,
+        "heading": HandHeading.of(hand),
         "lesson": lesson,
         "step": replay.step(hand.replay(), Company.of(seat.game, seat.number), index),
         "tried": tried,

@@ -6,6 +6,7 @@ import segno
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST
 
@@ -20,7 +21,8 @@ from games.views.identity import Request, Visit
 def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
     game = visit.game
     if not visit.seat:
-        return redirect("join", game.code)
+        was_seated = "?unseated" if "seated" in request.GET else ""
+        return redirect(reverse("join", args=[game.code]) + was_seated)
     context = details(request, visit)
     picture = segno.make(context["invite"]).svg_inline(omitsize=True, border=3, light="#fff")
     context |= {

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.models import Game, Hand
 from games.table import frames, score_sheet
 from games.table.company import Company
+from games.table.hand_heading import HandHeading
 from games.table.listing import Listing
 from games.views import links
 from games.views.identity import Request, own_seat, visit
@@ -34,8 +35,9 @@ def hands(request: Request, code: str) -> HttpResponse:
 @never_cache
 def hand(request: Request, code: str, number: int) -> HttpResponse:
     here = visit(request, code)
-    frame = frames.present(finished(here.game, number), here.number)
-    return render(request, "hands/page.html", {"code": code, "frame": frame})
+    hand = finished(here.game, number)
+    context = {"frame": frames.present(hand, here.number), "heading": HandHeading.of(hand)}
+    return render(request, "hands/page.html", {"code": code, **context})
 
 
 @require_safe

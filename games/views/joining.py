@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -27,7 +28,8 @@ def join(request: Request, code: str) -> HttpResponse:
             HttpResponse(status=204) if asking and not game.rematch else HttpResponseClientRefresh()
         )
     if game.rematch:  # the link that was texted goes on leading to the family's table
-        return redirect("join", lobby.latest(game).code)
+        onward = reverse("join", args=[lobby.latest(game).code])
+        return redirect(onward + ("?asked" if "asked" in request.GET else ""))
     if game.seat_of(player):
         return redirect(game)
     error = ""
@@ -46,6 +48,7 @@ def join(request: Request, code: str) -> HttpResponse:
         "name": request.POST.get("name") or lobby.usual_name(player),
         "asking": asking,
         "was_asking": "asked" in request.GET,
+        "was_unseated": "unseated" in request.GET,
         "error": error,
     }
     return render(request, "friends/join.html", context, status=409 if error else 200)
@@ -56,6 +59,10 @@ def _sit_down(request: Request, game: Game) -> HttpResponse:
         claims.ask(game=game, number=_number(claimed), player=identity.player_or_new_guest(request))
         return redirect(f"{request.path}?asked")
     name = names.clean_name(request.POST.get("name", ""))
+    if replacing := request.POST.get("replace"):
+        player = identity.player_or_new_guest(request)
+        claims.ask(game=game, number=_number(replacing), player=player, name=name)
+        return redirect(f"{request.path}?asked")
     number = _number(typed) if (typed := request.POST.get("seat")) else None
     if number is not None and number >= game.rules.seats:
         raise Refused("There is no such seat.")

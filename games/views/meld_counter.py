@@ -27,7 +27,8 @@ def counter(request: Request) -> HttpResponse:
     typed = "" if "clear" in asked else " ".join(asked.getlist("cards"))
     try:
         rules = preferences.changed_by({"rules": asked.get("rules")}).game_rules
-        trump = read_suit(named) if (named := asked.get("trump")) else ""
+        named = "" if "clear" in asked else asked.get("trump")
+        trump = read_suit(named) if named else ""
         cards = read_cards(typed, rules)
         cards = in_order(_tapped(cards, asked, rules))
         typed = " ".join(cards).replace("T", "10")

@@ -2,13 +2,14 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRefresh, reswap
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh, reswap
 
 from games.models import Game
 from games.table import frames
-from games.table.gathering import role
+from games.table.gathering import Gathering, role
 from games.views import drawing, identity
 from games.views.identity import Request
 
@@ -18,8 +19,8 @@ from games.views.identity import Request
 def news(request: Request, code: str) -> HttpResponse:
     """Answer with the next frame, or with the people alone if only they have changed, or 204.
 
-    The browser says which `version` and `role` it was drawn for; that it is `behind`; to `hold`
-    the table still, since something is being read; and, now and then, that someone is `here`.
+    The browser says which `version`, `timed` and `role` it was drawn for; that it is `behind`; to
+    `hold` the table still, since something is being read; and, at times, that someone is `here`.
     """
     asked = request.GET
     wants_a_frame = "behind" in asked and "hold" not in asked
@@ -27,20 +28,41 @@ def news(request: Request, code: str) -> HttpResponse:
         return HttpResponse(status=204)
     visit = identity.visit(request, code)
     game = visit.game
+    if asked.get("role") == "lobby" and not visit.seat:
+        return HttpResponseClientRedirect(f"{reverse('join', args=[code])}?unseated")
     if not game.with_friends or asked.get("role") != role(game, visit.seat):
         return HttpResponseClientRefresh()
     if game.in_lobby:
-        context = {"code": code, "friends": drawing.gathering(visit)}
-        return render(request, "friends/_seats.html", context)
+        friends = drawing.gathering(visit)
+        if _is_known(request, friends):
+            return HttpResponse(status=204)
+        return render(request, "friends/_seats.html", {"code": code, "friends": friends})
 
     position, latest = drawing.position(request), drawing.hand_of(game)
     hand = latest if position.hand == latest.number else drawing.hand_of(game, position.hand)
     friends = drawing.gathering(visit, latest)
     if "hold" not in asked and (frame := frames.catching_up(hand, latest, visit.number, position)):
         return drawing.draw(request, visit, frame, friends=friends)
+    if _is_known(request, friends):
+        return HttpResponse(status=204)
     # Swapping the whole table would drop a lifted card, or the cards ticked for burying.
     frame = frames.frame_at(hand, visit.number, position.moves, linger=position.paused)
     return reswap(drawing.draw(request, visit, frame, "table/people.html", friends=friends), "none")
+
+
+@require_safe
+@never_cache
+def moved_on(request: Request, code: str) -> HttpResponse:
+    """For someone looking over a finished hand: answer 204 until the others have dealt again."""
+    game = identity.visit(request, code).game
+    if not game.rematch_id and request.GET.get("hand") == str(game.hand_number):
+        return HttpResponse(status=204)
+    return render(request, "hands/_moved_on.html", {"game": game})
+
+
+def _is_known(request: Request, friends: Gathering) -> bool:
+    known = request.GET.get("version"), request.GET.get("timed")
+    return known == (str(friends.version), friends.timed)
 
 
 def _is_current(code: str, version: str) -> bool:

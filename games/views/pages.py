@@ -46,13 +46,18 @@ def rules(request: Request, preset: str = "partnership") -> HttpResponse:
 
 @require_safe
 def rules_of_a_table(request: Request, code: str) -> HttpResponse:
-    return _rules_page(request, identity.visit(request, code).game.rules, code)
+    played, asked = identity.visit(request, code).game.rules, request.GET.get("game", "")
+    is_another = asked in PRESETS and asked != played.preset
+    shown = Preferences.of(request).rules_of(asked) if is_another else played
+    return _rules_page(request, shown, code, is_tables=not is_another)
 
 
-def _rules_page(request: Request, played: Rules, code: str = "") -> HttpResponse:
+def _rules_page(
+    request: Request, played: Rules, code: str = "", is_tables: bool = False
+) -> HttpResponse:
     book = Rulebook(played)
     context = {"book": book, "rules": book.spoken, "games": billings.GAMES, "code": code}
-    return render(request, "rules/page.html", context)
+    return render(request, "rules/page.html", context | {"is_tables": is_tables})
 
 
 @require_safe

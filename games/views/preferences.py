@@ -1,8 +1,11 @@
 """A browser's settings. They live in a cookie, so choosing them needs no player and no account."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import lru_cache
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -47,6 +50,7 @@ class Preferences:
     deck: str = "two-colour"
     sound: str = "off"
     house: Mapping[str, str] = field(default_factory=dict)  # only what differs from the usual
+    saved_at: int = 0  # when "Your next game" was saved and not played, in ms since 1970
 
     @staticmethod
     def of(request: HttpRequest) -> "Preferences":
@@ -64,7 +68,8 @@ class Preferences:
                     f"{quoted(typed[name])} is not a choice for {what}: there is {offered}."
                 )
         house = {n: v for n in _HOUSE if (v := typed.get(n, self.choice(n))) != _USUAL[n]}
-        return replace(self, house=house, **{n: typed[n] for n in _PLAIN if n in typed})
+        plain: dict[str, Any] = {name: typed[name] for name in _PLAIN if name in typed}
+        return replace(self, house=house, **plain)
 
     def choice(self, name: str) -> str:
         return self.house.get(name, _USUAL[name])
@@ -82,12 +87,16 @@ class Preferences:
     def game_rules(self) -> Rules:
         return self.rules_of(self.rules)
 
+    def saved_since(self, moment: datetime) -> bool:
+        return self.saved_at > moment.timestamp() * 1000
+
     def check(self) -> None:
         for preset in PRESETS:
             self.rules_of(preset)
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
-        text = urlencode({**{name: getattr(self, name) for name in _PLAIN}, **self.house})
+        saved = {"saved_at": self.saved_at} if self.saved_at else {}
+        text = urlencode({**{name: getattr(self, name) for name in _PLAIN}, **self.house, **saved})
         keep_cookie(request, response, COOKIE, text)
         if player := current_player(request):
             players.keep_preferences(player=player, text=text)
@@ -107,7 +116,8 @@ class Preferences:
 def _from_cookie(cookie: str) -> Preferences:
     """Pass over whatever in it is not on offer, or makes no sense."""
     offered = {name: value for name, value in parse_qsl(cookie) if value in CHOICES.get(name, ())}
-    preferences = Preferences().changed_by(offered)
+    saved = re.search(r"saved_at=([0-9]{1,15})", cookie)
+    preferences = Preferences(saved_at=int(saved[1]) if saved else 0).changed_by(offered)
     try:
         preferences.check()
     except Malformed:

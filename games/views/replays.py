@@ -21,6 +21,7 @@ from games.services import daily, names
 from games.services.errors import Refused
 from games.table import replay
 from games.table.company import Company, Person
+from games.table.hand_heading import HandHeading
 from games.views import identity, links
 from games.views.hands import finished
 from games.views.identity import Request, get_or_post
@@ -37,6 +38,7 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
     context = {
         "code": code,
         "number": number,
+        "heading": HandHeading.of(hand),
         "link": visit.seat and links.for_others(request, "shared", hand.pk, hand.share_token),
     }
     return _page(request, hand.replay(), Company.of(hand.game, visit.number), context)

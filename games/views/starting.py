@@ -1,6 +1,8 @@
 """Choosing a game and starting it."""
 
-from dataclasses import dataclass
+import math
+import time
+from dataclasses import dataclass, replace
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -74,7 +76,11 @@ def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
             )
         else:
             game = dealing.start_game(player=player, rules=rules, level=level, form_key=key)
-    response = redirect(game) if play else links.go_back(request, "home")
+        response: HttpResponse = redirect(game)
+    else:
+        response = HttpResponse() if request.htmx else links.go_back(request, "home")
+    if "rules" in request.POST or "level" in request.POST:
+        wanted = replace(wanted, saved_at=0 if play else math.ceil(time.time() * 1000))
     if remember:
         wanted.keep(request, response)
     return response

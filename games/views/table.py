@@ -48,7 +48,9 @@ def table(request: Request, code: str) -> HttpResponse:
     # Without JavaScript, tapping a dimmed card asks here for the reason.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}
     notice = reasons.get(request.GET.get("why", ""), "")
-    response = draw(request, visit, frame, "table/page.html", notice=notice)
+    response = draw(
+        request, visit, frame, "table/page.html", notice=notice, asked=request.GET.get("ask")
+    )
     preferences.renew_cookie(request, response)
     return response
 
@@ -95,9 +97,10 @@ def again(request: Request, code: str) -> HttpResponse:
     if game.is_one_hand:
         hand = game.hands.get()
         return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))
-    return redirect(
-        dealing.start_game(player=player, rules=game.rules, level=game.level, form_key=key)
-    )
+    chosen, rules, level = preferences.Preferences.of(request), game.rules, game.level
+    if chosen.saved_since(game.created_at):
+        rules, level = chosen.game_rules, chosen.level
+    return redirect(dealing.start_game(player=player, rules=rules, level=level, form_key=key))
 
 
 @require_POST

@@ -18,7 +18,19 @@ function tell(text, { notice = false } = {}) {
 addEventListener("pointerdown", (event) => byTouch(event.pointerType !== "mouse"), true);
 addEventListener("keydown", () => byTouch(false), true);
 
+const nameOf = (card) => card.getAttribute("aria-label").split(",")[0];
+
+// A move that is on its way will be made, however long that takes, so no other may be chosen.
+addEventListener("htmx:beforeRequest", ({ target }) => {
+  if (!target.matches(".mine, .panel, .panel form, .question form")) return;
+  document.getElementById("table").classList.add("sending");
+  target.closest("dialog")?.close();
+  const card = target.querySelector(".lifted");
+  tell(card ? `Playing the ${nameOf(card)}…` : "Sending…");
+});
+
 function handleCard(event) {
+  if (event.target.closest(".sending :is(.mine, .panel)")) return event.preventDefault();
   const card = event.target.closest("#hand button");
   if (!card || card.classList.contains("lifted")) return;
   document.querySelector("#hand .lifted")?.classList.remove("lifted");
@@ -30,7 +42,7 @@ function handleCard(event) {
   card.classList.add("lifted");
   if (touching) {
     event.preventDefault();
-    tell(`Tap again to play the ${card.getAttribute("aria-label").split(",")[0]}.`);
+    tell(`Tap again to play the ${nameOf(card)}.`);
   }
 }
 addEventListener("click", handleCard, true);

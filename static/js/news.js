@@ -6,6 +6,8 @@ const IDLE_AFTER = 180_000;
 const REST = { idle: 3000, hidden: 5000, forgotten: 30_000 };
 const FORGOTTEN_AFTER = 1_800_000;
 const PHRASE_STAYS = 7000;
+const LONGEST_PRESS = 5000;
+const CLICK_ARRIVES_WITHIN = 60;
 
 let lastAsked = 0;
 let lastHere = Date.now();
@@ -38,16 +40,38 @@ addEventListener("htmx:configRequest", (event) => {
 });
 
 addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
-  if ("here" in requestConfig.parameters) lastHere = Date.now();
+  const saidHere = requestConfig.formData.has("here");
+  if (saidHere) lastHere = Date.now();
   wasQuiet = xhr.status === 204 || xhr.getResponseHeader("HX-Reswap") === "none";
-  if (!wasQuiet && !("here" in requestConfig.parameters)) lastStir = Date.now();
+  if (!wasQuiet && !saidHere) lastStir = Date.now();
 });
 
-// News is of no use to a table that has been replaced since, or is about to be.
+// A button that is replaced between the press and the release gets no click.
+let pressedAt = 0;
+addEventListener("pointerdown", () => (pressedAt = Date.now()), true);
+for (const release of ["pointerup", "pointercancel"]) {
+  addEventListener(release, () => setTimeout(() => (pressedAt = 0), CLICK_ARRIVES_WITHIN), true);
+}
+
+// News is dropped during a press, or if the table has been replaced since or is about to be.
+// The next poll asks for it again.
 addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { elt } = detail.requestConfig;
   const outdated = !elt.isConnected || document.querySelector("#onward .htmx-request");
-  if (elt.id === "follow" && outdated) detail.shouldSwap = false;
+  const pressing = Date.now() - pressedAt < LONGEST_PRESS;
+  if (elt.id === "follow" && (outdated || pressing)) detail.shouldSwap = false;
+});
+
+// Nor are buttons replaced by the same ones, which would take the focus from them.
+function meaning(element) {
+  const values = [...element.querySelectorAll("button")].map((button) => button.value);
+  return `${element.textContent.trim()} ${values}`;
+}
+addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  const { target, fragment } = detail;
+  if (target.matches("#onward, #asides") && meaning(target) === meaning(fragment)) {
+    detail.shouldSwap = false;
+  }
 });
 
 function fadePhrases() {

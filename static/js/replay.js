@@ -10,6 +10,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("htmx:afterSettle", ({ detail }) => {
+  if (detail.target.id !== "replay") return;
   history.replaceState(null, "", detail.xhr.responseURL); // so that a reload keeps the place
   document.getElementById("announcer").textContent = document.getElementById("caption").textContent;
 });

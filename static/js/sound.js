@@ -1,10 +1,11 @@
 // Soft sounds for a card and for your turn, made on the spot so that there is nothing to download.
 
 let audio;
+const isOn = () => document.documentElement.dataset.sound === "on";
 
 // Browsers allow sound only after the player has touched the page.
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), true);
+  addEventListener(gesture, () => isOn() && (audio ??= new AudioContext()).resume(), true);
 }
 
 function tone(pitch, delay, length, volume) {
@@ -23,6 +24,6 @@ const SOUNDS = {
   turn: () => (tone(523, 0, 0.25, 0.1), tone(784, 0.12, 0.4, 0.08)),
 };
 
-addEventListener("htmx:afterSettle", ({ target }) => {
-  if (audio && target.id === "table") SOUNDS[target.dataset.sound]?.();
+addEventListener("htmx:load", ({ target }) => {
+  if (audio && isOn() && target.id === "table") SOUNDS[target.dataset.sound]?.();
 });

@@ -7,20 +7,54 @@ from games.bots import compiling
 from games.table import frame
 from games.views import preferences
 from games.views.identity import GUEST_COOKIE
-from tests.browser import chromium
-from tests.browser.playing import DESKTOP
+from tests.browser import engines, install
+from tests.browser.geometry import DESKTOP
+
+
+def require(found, what):
+    if not found:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"NO {what}, so its tests did not run. See tests/browser/install.py.")
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
+    require(install.chromium(), "CHROMIUM")
     compiling.load()  # as the server does, or a first hint would wait for the compiler
     # Playwright keeps an event loop running, which Django takes for asynchronous code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        if not (path := chromium.find(playwright)):
-            stop = pytest.fail if os.environ.get("CI") else pytest.skip
-            stop("NO CHROMIUM, so the browser tests did not run. Install it, or set CHROMIUM.")
-        yield playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
+        patch.setenv("SE_OFFLINE", "true")
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright, tmp_path_factory):
+    return engines.launch_chromium(playwright, tmp_path_factory.mktemp("chromium"))
+
+
+@pytest.fixture(params=["chromium", "webkit", "firefox"])
+def new_device(request, playwright, live_server, tmp_path_factory):
+    """Start a browser of each engine in turn, with a default text size."""
+    devices = []
+
+    def new_device(text_size=16):
+        folder = tmp_path_factory.mktemp(request.param)
+        if request.param == "chromium":
+            device = engines.Chromium(playwright, folder, text_size)
+        elif request.param == "webkit":
+            require(install.mini_browser(), "WEBKIT")
+            device = engines.WebKit(folder, text_size)
+        else:
+            require(install.FIREFOX.exists(), "FIREFOX 115")
+            device = engines.Firefox(folder, text_size)
+        devices.append(device)
+        device.name, device.text_size = f"{request.param}-{text_size}", text_size
+        return device
+
+    yield new_device
+    for device in devices:
+        device.quit()
 
 
 @pytest.fixture

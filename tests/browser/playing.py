@@ -5,36 +5,14 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
-PHONE, DESKTOP = (360, 640), (1440, 900)
-SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), (1366, 768), DESKTOP]
-NEXT_STEP = "dialog[open] [data-focus], #table:not(:has(dialog[open])) [data-focus]"
+from tests.browser.geometry import DESKTOP, PHONE, RULES
 
-# Run in the page: returns a line for each way in which the layout falls short.
-FAULTS = """() => {
-  const faults = [], root = document.documentElement;
-  if (root.scrollWidth > innerWidth) faults.push(`scrolls sideways to ${root.scrollWidth}`);
-  if (root.scrollHeight > innerHeight) faults.push(`scrolls down to ${root.scrollHeight}`);
-  const cover = document.querySelector("dialog.cover[open]");
-  for (const body of document.querySelectorAll(".cover-body"))
-    if (body.scrollHeight > body.clientHeight + 1) faults.push(`cover needs ${body.scrollHeight}`);
-  for (const target of document.querySelectorAll("[data-card], button, select, a")) {
-    const hidden = cover && !target.closest("#hand, .cover, .toolbar");
-    if (hidden || !target.checkVisibility()) continue;
-    const box = target.getBoundingClientRect();
-    const card = target.dataset.card;
-    // A card is measured from its top left corner, the part that its neighbours leave free.
-    const x = card ? box.left + 22 : box.left + box.width / 2;
-    const y = card ? box.top + 22 : box.top + box.height / 2;
-    const probes = [[-21, 0], [21, 0], [0, -21], [0, 21], ...(card ? [[21, 21]] : [])];
-    if (!probes.every(([dx, dy]) => target.contains(document.elementFromPoint(x + dx, y + dy))))
-      faults.push(`under 44 px: ${card ?? target.textContent.trim()}`);
-  }
-  return faults;
-}"""
+NEXT_STEP = "dialog[open] [data-focus], #table:not(:has(dialog[open])) [data-focus]:not(dialog *)"
 
 
-def layout_faults(page):
-    return page.evaluate(FAULTS)
+def layout_faults(page, must_fit=True, is_table=True):
+    options = {"mustFit": must_fit, "isTable": is_table}
+    return page.evaluate(f"options => (function () {{ {RULES} }})(options)", options)
 
 
 def axe_violations(page):
@@ -94,5 +72,5 @@ def look_over(page, name):
     for width, height in (DESKTOP, PHONE):
         page.set_viewport_size({"width": width, "height": height})
         photograph(page, f"page-{name}", full_page=True)
-        assert page.evaluate("document.documentElement.scrollWidth") == width, name
+        assert not layout_faults(page, must_fit=False, is_table=False), name
     assert not axe_violations(page), name

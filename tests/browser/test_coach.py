@@ -33,7 +33,7 @@ def test_review_then_try_it_again(new_page, player):
     page.get_by_role("link", name="Try it again").first.click()
     costliest = max(Hand.objects.get().reviews.get().verdicts, key=lambda each: each["cost"])
     page.locator(f'button[value="{costliest["played"]}"]').click()
-    expect(page.get_by_role("status")).to_contain_text("what you did at the table")
+    expect(page.locator("#attempt .note")).to_contain_text("what you did at the table")
     expect(page.locator("#attempt .advice")).to_be_hidden()
     page.locator(f'button[value="{costliest["best"]}"]').click()
     expect(page.locator("#attempt .advice")).to_be_visible()
@@ -78,3 +78,36 @@ def test_the_meld_counter(new_page):
     expect(page.locator("#meld-total")).to_have_text("20")
     page.reload()
     expect(page.locator("#meld-total")).to_have_text("20")
+    page.get_by_role("button", name="Count").click()
+    expect(page.locator("#meld-total")).to_be_in_viewport()
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator("[name=trump]:checked")).to_have_count(0)
+
+
+def test_the_meld_counter_keeps_a_tap_made_offline(new_page, complaints):
+    page = new_page(PHONE)
+    page.goto("/meld/?cards=QS")
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Add the jack of diamonds").click()
+    expect(page.locator("#connection")).to_have_text("Reconnecting…")
+    page.context.set_offline(False)
+    expect(page.locator("#meld-total")).to_have_text("40", timeout=15_000)
+    complaints.clear()  # the browser logs each request that failed
+
+
+def test_a_review_outlives_a_lost_request(new_page, player, complaints):
+    page = new_page(PHONE, player=player)
+    page.goto(game_at(blundered(), player).get_absolute_url())
+    lost = []
+
+    def lose_the_first(route):
+        if route.request.method == "POST" and not lost:
+            lost.append(route.abort())
+        else:
+            route.continue_()
+
+    page.route("**/review/", lose_the_first)
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", name="Worth another look")).to_be_visible(timeout=30_000)
+    assert lost
+    complaints.clear()

@@ -8,6 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Game, Hand, Seat
+from games.services import lobby, presence
 from tests.browser.playing import (
     NEXT_STEP,
     PHONE,
@@ -59,7 +60,6 @@ def play(pages, until=lambda: False):
             pages[0].wait_for_timeout(30)
 
 
-@pytest.mark.long
 def test_four_play_a_hand_and_one_drops_out_mid_trick(phone, complaints):
     pages = host, *others = gather(phone, "The classic", "Ann", "Bob", "Cora", "Dev")
     host.get_by_text("Show a QR code").click()
@@ -91,7 +91,6 @@ def test_four_play_a_hand_and_one_drops_out_mid_trick(phone, complaints):
         expect(page.locator("#hand [data-card]")).to_have_count(12)
 
 
-@pytest.mark.long
 def test_two_play_auction_with_a_computer_and_a_seat_is_reclaimed(phone):
     host, lost = gather(phone, "Three-hand auction", "Ann", "Bob")
     invite = host.locator("#invite").input_value()
@@ -130,7 +129,7 @@ def test_phrases_and_a_stand_in_leave_a_lifted_card_alone(phone, family):
     bob.get_by_role("button", name="Nice one").click()
     expect(ann.locator(".says")).to_have_text("Nice one")
     expect(ann.locator(".lifted")).to_have_count(1)
-    for size in ((844, 390), (1440, 900), PHONE):
+    for size in ((844, 340), (1440, 900), PHONE):
         ann.set_viewport_size({"width": size[0], "height": size[1]})
         photograph(ann, "friends-phrase")
         assert not layout_faults(ann)
@@ -174,3 +173,49 @@ def test_next_hand_is_not_lost_behind_a_slow_poll(phone, family):
     page.get_by_role("button", name="Next hand").click()
     kept_waiting[0].continue_()
     expect(page.locator(".awaited")).to_contain_text("Waiting for")
+
+
+def test_a_quiet_table_gets_only_204s_and_keeps_its_buttons(phone, family):
+    game = table_of(*family, state=scenes()["score"])
+    game.seats.update(seen_at=timezone.now() + timedelta(hours=1))  # however slow the test
+    page, polls = phone(player=family[1]), []
+    page.on("response", lambda reply: "/news/" in reply.url and polls.append(reply))
+    page.goto(game.get_absolute_url())
+    button = page.query_selector("#next")
+    while not any("here" in poll.url for poll in polls[:-8]):  # which is after 16 seconds
+        page.wait_for_timeout(200)
+    assert {poll.status for poll in polls} == {204}
+    assert sum("here" in poll.url for poll in polls) == 1
+
+    presence.say(by=game.seating[2], phrase="Nice one")
+    expect(page.locator(".said")).to_be_visible()
+    assert button.evaluate("button => button.isConnected")
+    button.click(delay=1500)
+    expect(page.locator(".awaited")).to_be_visible()
+
+
+def test_a_slow_press_in_the_lobby_outlasts_a_newcomer(phone, family):
+    game, page = table_of(family[0]), phone(player=family[0])
+    page.goto(game.get_absolute_url())
+    page.get_by_role("button", name="Start").hover()
+    page.mouse.down()
+    lobby.join(game=game, player=family[1], name="Bob")
+    with page.expect_response(lambda reply: "/news/" in reply.url and reply.status == 200):
+        pass
+    page.wait_for_timeout(200)
+    page.mouse.up()
+    expect(page.locator("#hand [data-card]")).to_have_count(12)
+
+
+def test_someone_reading_their_review_hears_of_the_next_hand(phone, family):
+    game, page = table_of(*family[:2], state=scenes()["score"]), phone(player=family[1])
+    page.goto(game.get_absolute_url() + "hands/1/review/")
+    expect(page.locator(".lede")).to_contain_text("decision", timeout=30_000)
+    expect(page.locator("progress")).to_have_count(0, timeout=30_000)
+    presence.saw_score(seat=game.host, hand=1, move_on=True)
+    expect(page.get_by_role("alert")).to_contain_text(
+        "The next hand has been dealt", timeout=15_000
+    )
+    photograph(page, "friends-moved-on")
+    page.get_by_role("alert").get_by_role("link").click()
+    expect(page.locator("#hand [data-card]")).to_have_count(12)

@@ -1,90 +1,144 @@
-"""Every phase at every size: it fits, everything can be tapped, and axe finds nothing."""
+"""Every screen, in every engine, viewport and text size."""
 
 import pytest
 
-from tests.browser.playing import PHONE, SIZES, axe_violations, layout_faults, look_over, photograph
-from tests.factories import PlayerFactory, game_at, table_of
-from tests.scenes import scenes
+from games.engine.rules import PRESETS
+from tests.browser.family_scenes import family_scenes, seated
+from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
+from tests.browser.playing import axe_violations, layout_faults, photograph
+from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
+from tests.hands import random_hand
+from tests.scenes import blundered, scenes
 
 SCENES = scenes()
+SHEETS = ("meld", "bids", "trick", "score", "hands", "people", "menu")
+every_text_size = pytest.mark.parametrize("text_size", TEXT_SIZES)
 
 
-def open_scene(new_page, name, **options):
-    player = PlayerFactory()
-    page = new_page(player=player, reduced_motion="reduce", **options)
-    page.goto(game_at(SCENES[name], player).get_absolute_url())
-    return page
-
-
-def faults_at_every_size(page, name):
-    faults = {}
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        photograph(page, name)
-        if found := layout_faults(page):
-            faults[name, width] = found
+def faults_at_the_table(device, name):
+    """With whatever covers it, and then without."""
+    faults = faults_in_every_viewport(device, name)
+    if device.has("dialog.cover[open]"):
+        device.press("dialog.cover button")
+        device.wait_for("dialog.cover[open]", present=False)
+        faults += faults_in_every_viewport(device, f"{name}-dismissed")
     return faults
 
 
-@pytest.mark.parametrize("name", SCENES)
-def test_the_table_fits_and_is_accessible(new_page, name):
-    page = open_scene(new_page, name)
-    faults = faults_at_every_size(page, name)
-    violations = axe_violations(page)
-    if page.query_selector("dialog[open]"):
-        page.get_by_role("button", name="Continue").click()
-        faults |= faults_at_every_size(page, f"{name}-dismissed")
+@every_text_size
+def test_the_table(new_device, live_server, player, text_size):
+    device, faults = new_device(text_size), []
+    device.sit_down(player, live_server.url)
+    for name, state in SCENES.items():
+        device.open(live_server.url + game_at(state, player).get_absolute_url())
+        assert device.run("return document.querySelectorAll('[data-played]').length") == len(
+            state.trick
+        )
+        faults += faults_at_the_table(device, name)
+    assert not faults, "\n".join(faults)
+
+
+@every_text_size
+def test_family_tables(new_device, live_server, text_size):
+    device, faults = new_device(text_size), []
+    for name, game, player in family_scenes():
+        device.sit_down(player, live_server.url + game.get_absolute_url())
+        faults += faults_at_the_table(device, name)
+    assert not faults, "\n".join(faults)
+
+
+@every_text_size
+def test_sheets_and_questions(new_device, live_server, text_size):
+    device, faults = new_device(text_size), []
+    openers = {
+        "score": [f"[href$='/sheets/{name}/']" for name in SHEETS],
+        "auction-score": ["[href$='/sheets/score/']"],
+        "auction-bidding": [".toolbar button"],
+        "auction-bury": ["[data-opens]"],
+    }
+    for scene, selectors in openers.items():
+        game, people = seated(scene)
+        device.sit_down(people[0], live_server.url + game.get_absolute_url())
+        for number, selector in enumerate(selectors):
+            device.press(selector)
+            device.wait_for("dialog[open]")
+            faults += faults_in_every_viewport(device, f"sheet-{scene}-{number}")
+            device.press("dialog[open] :is(.sheet-head button, [data-closes])")
+            device.wait_for("dialog[open]", present=False)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_positions_from_random_hands_fit_a_small_phone(new_page, player, preset):
+    page, faults = new_page((360, 553), player, reduced_motion="reduce"), {}
+    for seed in range(12):
+        mine = [
+            hand for hand in random_hand(PRESETS[preset], seed) if hand.turn == 0 or hand.result
+        ]
+        for hand in {hand.phase: hand for hand in reversed(mine)}.values():
+            page.goto(game_at(hand, player).get_absolute_url())
+            if found := layout_faults(page):
+                faults[seed, hand.phase.value] = found
+                photograph(page, f"random-{preset}-{seed}-{hand.phase}", full_page=True)
     assert not faults
-    assert not violations
 
 
-@pytest.mark.parametrize("name", ["play", "auction-play"])
-def test_long_names_fit_for_a_player_and_a_watcher(new_page, name):
-    names = ("Aunt Margaret", "Nana Rose", "Uncle Walter", "Cousin Lou")
-    people = [PlayerFactory(name=each) for each in names[: SCENES[name].rules.seats]]
-    game = table_of(*people, state=SCENES[name])
-    cut_short = "all => all.filter(n => n.scrollWidth > n.clientWidth).map(n => n.textContent)"
-    for who, player in (("player", people[0]), ("watcher", None)):
-        page = new_page(PHONE, player, reduced_motion="reduce")
-        page.goto(game.get_absolute_url())
-        assert not page.locator(".felt .name, .watched .side bdi").evaluate_all(cut_short)
-        assert not faults_at_every_size(page, f"long-names-{name}-{who}")
+def pages(player):
+    """The name and address of each page away from the table, with something on it."""
+    daily_result(daily_deal(), player, -270, bid=250)
+    game_at(SCENES["game-over"], player), game_at(SCENES["auction-play"], player)
+    table, lobby = game_at(blundered(), player).get_absolute_url(), table_of(player)
+    paths = """/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ /history/
+        /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/ /daily/
+        /daily/leaderboard/ /meld/?cards=AH+TH+KH+QH+JH
+        rules/ hands/ hands/1/ hands/1/replay/?step=12"""
+    for path in paths.split():
+        name = path.split("?")[0].strip("/").replace("/", "-") or "home"
+        yield (name, path) if path.startswith("/") else (f"game-{name}", table + path)
+    yield "lobby", lobby.get_absolute_url()
+    yield "latecomer", f"/join/{table_of(PlayerFactory(), state=SCENES['bidding']).code}/"
 
 
-@pytest.mark.parametrize("name", ["bidding", "meld", "play", "score", "auction-bury"])
-def test_doubled_text_gets_the_whole_width_and_no_more(new_page, name):
-    page = open_scene(new_page, name, size=PHONE)
-    page.evaluate("document.documentElement.style.fontSize = '200%'")
-    photograph(page, f"large-text-{name}", full_page=True)
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-    assert page.locator(".middle").bounding_box()["width"] > 300
+@every_text_size
+def test_pages_away_from_the_table(new_device, live_server, player, text_size):
+    device, faults = new_device(text_size), []
+    device.sit_down(player, live_server.url)
+    for name, path in pages(player):
+        device.open(live_server.url + path)
+        faults += faults_in_every_viewport(device, f"page-{name}", is_table=False)
+    assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("name", ["score", "auction-score"])
-def test_the_sheets(new_page, name):
-    page = open_scene(new_page, name, size=PHONE)
+def test_axe_finds_nothing(new_page, player):
+    page = new_page(PHONE, player, reduced_motion="reduce")
+    tables = [game_at(state, player).get_absolute_url() for state in SCENES.values()]
+    for path in [*tables, *(path for _, path in pages(player))]:
+        page.goto(path)
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        assert not axe_violations(page), path
+    page.goto(game_at(SCENES["auction-score"], player).get_absolute_url())
     for link in ("Meld", "Bids", "Last trick", "Score", "Menu", "All the cards"):
         page.get_by_role("link", name=link, exact=True).click()
         page.locator("#sheet[open]").wait_for()
-        photograph(page, f"sheet-{name}-{link}")
-        assert not axe_violations(page)
+        assert not axe_violations(page), link
         page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize(
-    "paths",
+    ("damage", "fault"),
     [
-        "/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ hands/ hands/1/",
-        "/history/ /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/",
+        ("trick.style.height = '40px'", "a played card is"),
+        ("hand.style.marginLeft = '200px'", "a card is off the screen"),
+        ("hand.style.marginTop = '-80px'", "overlaps hand"),
+        ("side.style.cssText = 'flex: 0 0 20px; overflow: hidden'", "cut: 1240"),
+        ("hand.style.setProperty('--strip', '30px')", "under 44 px: a card"),
+        ("hand.style.height = '600px'", "scrolls down"),
     ],
-    ids=["playing", "yours"],
 )
-def test_pages_away_from_the_table(new_page, player, paths):
-    for scene in ("game-over", "auction-play", "double-play"):
-        game_at(SCENES[scene], player)
-    table = game_at(SCENES["score"], player).get_absolute_url()
-    page = new_page(player=player)
-    for path in paths.split():
-        page.goto(path if path.startswith("/") else table + path)
-        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-        look_over(page, path.strip("/").replace("/", "-") or "home")
+def test_the_rules_notice_a_broken_layout(new_page, player, damage, fault):
+    page = new_page(PHONE, player, reduced_motion="reduce")
+    page.goto(game_at(SCENES["play"], player).get_absolute_url())
+    assert not layout_faults(page)
+    find = "const [trick, side] = ['.trick', '.side'].map(name => document.querySelector(name))"
+    page.evaluate(f"() => {{ {find}; {damage} }}")
+    assert fault in " ".join(layout_faults(page))

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.bots import compiling
 from games.models import Game, Hand
 from tests.browser.playing import (
     PHONE,
@@ -36,7 +37,6 @@ def test_a_whole_game_by_mouse(new_page, no_waiting):
     expect(page.locator("#hand [data-card]")).to_have_count(12)
 
 
-@pytest.mark.long
 def test_a_whole_auction_match_on_a_phone(new_page, no_waiting):
     page = new_page(PHONE, settings="speed=fast&auction.match_hands=6", reduced_motion="reduce")
     page.goto("/")
@@ -123,11 +123,16 @@ def test_reload_and_back_neither_repeat_nor_lose_a_move(new_page):
 
 
 def test_a_lost_connection_heals_and_the_move_is_not_lost(new_page, complaints):
-    page = sit_down(new_page, "play")
+    page = sit_down(new_page, "meld")
+    page.get_by_role("button", name="Continue").click()
     count = len(held(page))
     page.context.set_offline(True)
     next_step(page).click(position=CORNER)
     expect(page.locator("#connection")).to_have_text("Reconnecting…")
+    expect(page.locator("#prompt")).to_contain_text("Playing the")
+    lifted = page.locator(".lifted").get_attribute("data-card")
+    page.locator("#hand button:not(.lifted, .dimmed)").last.evaluate("card => card.click()")
+    expect(page.locator(".lifted")).to_have_attribute("data-card", lifted)
     page.context.set_offline(False)
     expect(page.locator("#hand [data-card]")).to_have_count(count - 1, timeout=15_000)
     expect(page.locator("#connection")).to_be_empty()
@@ -143,6 +148,7 @@ def test_burying_follows_the_choice(new_page):
     photograph(page, "auction-warned")
     page.get_by_role("button", name="Concede").click()
     photograph(page, "auction-conceding")
+    assert not axe_violations(page)
     page.locator("#ask-concede").get_by_role("button", name="Concede").click()
     expect(page.locator("#outcome")).to_contain_text("single bete")
 
@@ -154,18 +160,70 @@ def test_without_javascript(new_page, scene):
         page.get_by_role("button", name="Continue").click()
         page.locator('[data-card="AH"]').click(position=CORNER)
     else:
+        page.get_by_role("button", name="Concede").click()
+        page.get_by_role("button", name="Play on").click()
         for card in ("TC", "KC", "9C"):
             page.locator(f'[data-card="{card}"]').click(position=CORNER)
         page.get_by_role("button", name="Bury").click()
     expect(page.locator("#hand [data-card]")).to_have_count(11 if scene == "meld" else 15)
 
 
-@pytest.mark.parametrize(
-    ("scene", "count"), [("passing-give", 12), ("passing-return", 16), ("double-bidding", 20)]
-)
-@pytest.mark.long
-def test_a_hand_by_house_rules_on_a_phone(new_page, no_waiting, scene, count):
-    page = sit_down(new_page, scene, size=PHONE, reduced_motion="reduce")
-    assert len(held(page)) == count
-    play_until(page, ["over", "game-over"])
-    assert Hand.objects.get().finished_at
+def test_the_menus_settings_take_effect_at_once(new_page):
+    page = sit_down(new_page, "play")
+    page.get_by_role("link", name="Menu").click()
+    for label in ("Slow", "Four"):
+        with page.expect_response("**/settings/"):
+            page.get_by_label(label).check()
+    page.get_by_role("button", name="Close").click()
+    for _ in range(2):
+        expect(page.locator(".four-colour .table.speed-slow")).to_have_count(1)
+        page.reload()
+
+
+def test_a_card_makes_a_sound_once_sounds_are_on(new_page):
+    page = sit_down(new_page, "play", settings="speed=fast&sound=on")
+    page.evaluate("""() => { window.tones = 0; OscillatorNode.prototype.start = () => tones++;
+        OscillatorNode.prototype.stop = () => {}; }""")
+    next_step(page).click(position=CORNER)
+    page.wait_for_function("() => tones > 0")
+
+
+def test_with_large_text_the_page_follows_the_focus(new_page):
+    page = sit_down(new_page, "trump", size=(1366, 650), reduced_motion="reduce")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    page.get_by_role("button", name="Hearts").click()
+    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("#hand :focus")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("scrollY")
+
+
+def test_a_second_tap_sends_no_second_form(new_page):
+    page, sent = new_page(), []
+    page.goto("/")
+    page.route("**/games/new/", lambda route: sent.append(route))
+    page.evaluate("""() => { const play = document.querySelector('.huge');
+        for (const wait of [0, 250]) setTimeout(() => play.click(), wait); }""")
+    page.wait_for_timeout(1000)
+    assert len(sent) == 1
+    sent[0].continue_()
+    expect(page.locator("#hand [data-card]")).to_have_count(12)
+
+
+def test_what_waits_for_sharp_carries_on_by_itself(new_page):
+    hinted, daily = sit_down(new_page, "play"), new_page()
+    moved = sit_down(new_page, "play")
+    Game.objects.filter(pk=Game.objects.latest("pk").pk).update(level="sharp")
+    count = len(held(moved))
+    daily.goto("/daily/")
+    compiling.warming_up.set()
+    try:
+        hinted.get_by_role("button", name="Hint").click()
+        daily.get_by_role("button", name="Deal me in").click()
+        next_step(moved).click(position=CORNER)
+        for page in (hinted, daily, moved):
+            expect(page.locator("body")).to_contain_text("is getting ready")
+    finally:
+        compiling.warming_up.clear()
+    expect(hinted.locator("#sheet[open]")).to_contain_text("Play the", timeout=30_000)
+    expect(daily.locator("#hand [data-card]")).to_have_count(12, timeout=30_000)
+    expect(moved.locator("#hand [data-card]")).to_have_count(count - 1, timeout=30_000)

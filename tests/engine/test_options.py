@@ -2,7 +2,7 @@ import pytest
 
 from games.engine import options
 from games.engine.errors import Malformed
-from games.engine.options import in_words, option_values, options_for, rules_for, rules_from_text
+from games.engine.options import option_values, options_for, options_of, rules_for, rules_from_text
 from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS, Rules
 
 # The fields that a game stored before there were house rules.
@@ -47,8 +47,8 @@ def test_what_makes_no_sense_is_refused_with_the_reason(preset, chosen, reason):
 
 def test_choices_are_read_from_text_and_put_into_words():
     rules = rules_from_text("passing", {"cards_passed": "3", "throwing_in": "False"})
-    assert in_words(rules) == [("Cards passed", "Three"), ("Throwing in", "Not allowed")]
-    assert in_words(PASSING) == []
+    assert options_of(rules) == {"cards_passed": 3, "throwing_in": False}
+    assert options_of(PASSING) == {}
     with pytest.raises(Malformed, match="one of 0, 3, 4"):
         rules_from_text("passing", {"cards_passed": "five"})
 

@@ -263,3 +263,45 @@ def test_the_meld_waits_for_a_player_but_not_for_a_watcher(family, clients, clie
     press(clients[0], page_of(clients[0], game), "trump H")
     covers = [soup(poll(*each)).select_one("dialog") for each in pages]
     assert ["fleeting" in cover["class"] for cover in covers] == [False, True]
+
+
+@pytest.mark.parametrize("from_the_old_table", [True, False])
+def test_a_seat_request_outlasts_a_rematch(family, clients, client, from_the_old_table):
+    old = table_of(*family[:3], state=SCENES["game-over"])
+    client.post(f"/join/{old.code}/", {"claim": 1})
+    clients[2].post(old.get_absolute_url() + "again/")
+    new = Game.objects.latest("pk")
+    assert "You have asked for Bob" in soup(client.get(f"/join/{old.code}/", follow=True)).text
+    game = old if from_the_old_table else new
+    do(clients[0], game, page_of(clients[0], game).select_one("#asides .primary")["value"])
+    assert held(page_of(client, new))
+    assert old.seats.get(number=1).player == new.seats.get(number=1).player != family[1]
+
+
+def test_the_host_seats_a_latecomer_in_a_computers_place(family, clients):
+    game, late = table_of(*family[:2], state=SCENES["play"]), clients[2]
+    link = f"/join/{game.code}/"
+    assert [radio["value"] for radio in soup(late.get(link)).select("[name=replace]")] == ["2", "3"]
+    assert "already a bob" in text(late.post(link, {"name": "bob", "replace": 2}))
+    assert "No computer player" in text(late.post(link, {"name": "Cora", "replace": 1}))
+    late.post(link, {"name": "Cora", "replace": 2})
+    assert not page_of(clients[1], game).select(".word")
+    banner = page_of(clients[0], game).select_one(".word")
+    assert "Cora asks to play in Marge’s place" in banner.text
+    do(clients[0], game, banner.button["value"])
+    assert held(soup(late.get(link, follow=True)))
+    assert seated(game)[2] == (2, "Cora")
+    assert "Welcome back, Cora" in text(Client().get(personal_link(late, game)))
+    hand = Hand.objects.get()
+    moves._store(hand, played_until(hand.replay()))
+    assert sorted(row.seat.name for row in HandPlayed.objects.all()) == ["Ann", "Bob"]
+
+
+def test_someone_removed_from_the_lobby_is_told(family, clients):
+    game = table_of(*family[:2])
+    page = page_of(clients[1], game)
+    assert poll(clients[1], page, here=True).status_code == 204
+    do(clients[0], game, f"remove {game.seating[1].pk}")
+    without_script = page.select_one("meta[http-equiv]")["content"].split("url=")[1]
+    for address in (poll(clients[1], page)["HX-Redirect"], without_script):
+        assert "no longer have a seat" in text(clients[1].get(address, follow=True))

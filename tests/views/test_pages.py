@@ -33,7 +33,7 @@ def test_sound_is_off_by_default_and_a_garbled_cookie_is_passed_over(client):
     page = soup(client.post("/games/new/", follow=True))
     assert Game.objects.get().level == "normal"
     assert page.select(".speed-fast")
-    assert not page.select("script[src*=sound]")
+    assert page.html["data-sound"] == "off"
 
 
 @pytest.mark.parametrize("path", ["/games/new/", "/settings/"])

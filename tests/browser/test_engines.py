@@ -1,0 +1,110 @@
+"""A hand of every game, played by real clicks on a small phone, in each engine."""
+
+import time
+
+import pytest
+
+from games.models import Game
+from tests.browser.geometry import PHONE
+from tests.factories import client_of, game_at, table_of
+from tests.pages import offered, soup, take_turn
+from tests.scenes import scenes
+
+pytestmark = pytest.mark.usefixtures("no_waiting")
+SCENES = scenes()
+STEPS = (
+    "dialog.cover[open] [data-focus]",
+    "#table:not(.sending) button[value=pass]",
+    "#table:not(.sending) [data-focus]:not(dialog *, .summary *)",
+)
+TICKED = "return [...document.querySelectorAll('#hand .tick')].filter(t => t.offsetWidth).length"
+
+
+@pytest.fixture
+def phone(new_device, live_server):
+    device = new_device()
+    device.resize(*PHONE)
+    device.join = lambda game, player: device.sit_down(
+        player, live_server.url + game.get_absolute_url()
+    )
+    return device
+
+
+def choose(phone, count):
+    for _ in range(count):
+        phone.press("#hand input:not(:checked)")
+    assert phone.run(TICKED) == count
+    phone.press(".my-buttons .primary")
+    phone.wait_for("#hand input", present=False)
+
+
+def play_to_the_score(phone, others=lambda: None):
+    deadline = time.monotonic() + 180
+    while not phone.has(".summary"):
+        assert time.monotonic() < deadline
+        if step := next(filter(phone.has, STEPS), None):
+            phone.run("document.querySelector(arguments[0]).dataset.pressed = ''", step)
+            phone.press(step)
+            phone.wait_for("[data-pressed]:not(dialog:not([open]) *)", present=False)
+        else:
+            others()
+            time.sleep(0.02)
+    assert Game.objects.latest("pk").hands.get().finished_at
+
+
+def open_and_close(phone, opener, words):
+    phone.press(opener)
+    phone.wait_for("#sheet[open]")
+    assert words in phone.run("return document.getElementById('sheet').textContent")
+    phone.press(".sheet-head button")
+    phone.wait_for("#sheet[open]", present=False)
+
+
+def test_partnership_with_a_hint_and_every_sheet(phone, player):
+    phone.join(game_at(SCENES["bidding"], player), player)
+    open_and_close(phone, ".toolbar button", "to make it")
+    play_to_the_score(phone)
+    sheets = {"meld": "Marge", "bids": "dealt", "trick": "took it", "score": "Game to 1500"}
+    for name, words in (sheets | {"hands": "Floyd", "menu": "Speed of play"}).items():
+        open_and_close(phone, f"[href$='/sheets/{name}/']", words)
+
+
+def test_auction_with_burying_and_conceding(phone, player):
+    phone.join(game_at(SCENES["auction-bury"], player), player)
+    concede = "return document.querySelector('[value=concede][name=action]').offsetWidth"
+    assert not phone.run(concede)
+    phone.press("[data-opens]")
+    phone.press("dialog[open] [data-closes]")
+    phone.wait_for("dialog[open]", present=False)
+    choose(phone, 3)
+    play_to_the_score(phone)
+
+    phone.join(game_at(SCENES["auction-bury"], player), player)
+    phone.press("[data-opens]")
+    phone.press("dialog[open] [name=action]")
+    phone.wait_for(".summary")
+    assert Game.objects.latest("pk").hands.get().outcome == "single-bete"
+
+
+@pytest.mark.parametrize(("scene", "passed"), [("passing-return", 4), ("double-bidding", 0)])
+def test_passing_and_double_deck(phone, player, scene, passed):
+    phone.join(game_at(SCENES[scene], player), player)
+    if passed:
+        choose(phone, passed)
+    play_to_the_score(phone)
+
+
+def test_a_family_table(phone, family):
+    game, bob = table_of(*family[:2], state=SCENES["bidding"]), client_of(family[1])
+
+    def bobs_turn():
+        if offered(page := soup(bob.get(game.get_absolute_url()))) and not page.select(".summary"):
+            take_turn(bob, page)
+
+    phone.join(game, family[0])
+    open_and_close(phone, "[href$='/sheets/people/']", "Bob")
+    play_to_the_score(phone, bobs_turn)
+    phone.press("#next")
+    phone.wait_for(".awaited")
+    take_turn(bob, soup(bob.get(game.get_absolute_url())))
+    phone.wait_for("[data-phase=bidding]")
