@@ -8,12 +8,12 @@ from games.views import (
     friends,
     hands,
     history,
-    joining,
+    invites,
     meld_counter,
-    news,
+    new_game,
     pages,
+    poll,
     replays,
-    starting,
     table,
 )
 
@@ -27,8 +27,8 @@ of_a_hand = [
 ]
 
 of_a_game: list[URLPattern | URLResolver] = [
-    path("news/", news.news, name="news"),
-    path("moved-on/", news.moved_on, name="moved-on"),
+    path("news/", poll.news, name="news"),
+    path("moved-on/", poll.moved_on, name="moved-on"),
     path("follow/", table.follow, name="follow"),
     path("move/", table.move, name="move"),
     path("", table.table, name="table"),
@@ -47,12 +47,12 @@ password_changed = TemplateView.as_view(template_name="accounts/password_changed
 reset_sent = TemplateView.as_view(template_name="accounts/reset.html")
 
 urlpatterns = [
-    path("games/new/", starting.new_game, name="new-game"),
+    path("games/new/", new_game.new_game, name="new-game"),
     path("games/<slug:code>/", include(of_a_game)),
     path("", pages.home, name="home"),
-    path("friends/", starting.settings, {"with_friends": True}, name="friends"),
-    path("join/<slug:code>/", joining.join, name="join"),
-    path("seat/<slug:code>/<slug:token>/", joining.personal, name="seat"),
+    path("friends/", new_game.settings, {"with_friends": True}, name="friends"),
+    path("join/<slug:code>/", invites.join, name="join"),
+    path("seat/<slug:code>/<slug:token>/", invites.personal, name="seat"),
     path("daily/", daily.day, name="daily"),
     path("daily/leaderboard/", daily.leaderboard, name="leaderboard"),
     path("daily/archive/", daily.archive, name="archive"),
@@ -76,7 +76,7 @@ urlpatterns = [
     path("meld/", meld_counter.counter, name="meld"),
     path("replay/", replays.from_file, name="open-record"),
     path("shared/<int:pk>/<slug:token>/", replays.shared, name="shared"),
-    path("settings/", starting.settings, name="settings"),
+    path("settings/", new_game.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
     path("rules/<slug:preset>/", pages.rules, name="game-rules"),
     path("manifest.webmanifest", pages.manifest, name="manifest"),

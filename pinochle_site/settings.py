@@ -46,9 +46,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "pinochle_site.policy.content_security",
+    "pinochle_site.content_security.content_security",
     "django.middleware.gzip.GZipMiddleware",
-    "games.views.problems.Guard",
+    "games.web.middleware.Guard",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -56,7 +56,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "games.views.identity.guest_cookie",
+    "games.web.identity.guest_cookie",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "pinochle_site.urls"
@@ -71,14 +71,14 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "games.templatetags.cards",
-                "games.templatetags.forms",
-                "games.templatetags.parts",
+                "games.templatetags.form_key",
+                "games.templatetags.cached",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.views.preferences.for_templates",
+                "games.web.preferences.for_templates",
             ],
         },
     }
@@ -101,7 +101,7 @@ LOGIN_URL = "sign-in"
 SESSION_COOKIE_AGE = int(timedelta(days=400).total_seconds())
 # By name and address together, so that one forgetful person doesn't lock the whole family out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_CLIENT_IP_CALLABLE = "games.views.identity.address"
+AXES_CLIENT_IP_CALLABLE = "games.web.identity.address"
 AXES_FAILURE_LIMIT = 8
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
@@ -127,7 +127,7 @@ TIME_ZONE = environment.time_zone()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "pinochle_site.logs.WithoutLinks"}},
+    "formatters": {"plain": {"()": "pinochle_site.log_format.WithoutLinks"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

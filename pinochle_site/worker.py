@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from django.conf import settings
 from waitress.server import create_server
 
-from games.bots import compiling
+from games.bots.search import warm_up
 
 THREADS = 4  # one would be quicker still, but a password check or a download would stall it
 CONNECTIONS = 900  # under the usual limit of 1024 open files
@@ -28,10 +28,10 @@ def serve(listener: socket.socket, names: Sequence[str], for_phones: str) -> Non
     settings.ALLOWED_HOSTS.extend(names)
     settings.HOME_NETWORK_ADDRESS = for_phones
     gc.set_threshold(2000, 10, 100)  # short pauses, and a long one only every few minutes
-    if compiling.is_compiled():
+    if warm_up.is_compiled():
         _load_kernels()
     else:
-        compiling.warming_up.set()
+        warm_up.warming_up.set()
         threading.Thread(target=_load_kernels, daemon=True).start()
     create_server(
         application,
@@ -50,5 +50,5 @@ def serve(listener: socket.socket, names: Sequence[str], for_phones: str) -> Non
 
 
 def _load_kernels() -> None:
-    compiling.load_when_compiled()
+    warm_up.load_when_compiled()
     gc.freeze()  # or the collector would keep looking through all of numba, while a player waited

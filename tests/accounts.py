@@ -1,6 +1,6 @@
 """Making and using an account, through its forms."""
 
-from tests.pages import soup
+from tests.html_pages import soup
 
 PASSWORD, NEW_PASSWORD = "queen of spades", "jack of diamonds"
 

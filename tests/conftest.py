@@ -2,14 +2,14 @@ import os
 
 import pytest
 
-from games.bots import compiling
+from games.bots.search import warm_up
 from tests.factories import PlayerFactory, client_of
 from tests.postgres import Cluster
 
 
 def pytest_sessionstart(session):
     """Once, before any worker or server needs the kernels."""
-    compiling.prepare(print)
+    warm_up.prepare(print)
 
 
 @pytest.fixture(scope="session")

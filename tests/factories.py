@@ -3,12 +3,12 @@
 import factory
 from django.test import Client
 
-from games import days
+from games import daily_clock
 from games.engine.rules import PARTNERSHIP
 from games.engine.standing import Standing
 from games.models import DailyDeal, DailyResult, Game, Hand, Player
-from games.services import daily, dealing, lobby, moves, players, results
-from games.views.identity import GUEST_COOKIE
+from games.services import daily, dealing, hand_results, lobby, moves, players
+from games.web.identity import GUEST_COOKIE
 from tests.hands import dealt
 
 
@@ -53,7 +53,7 @@ def daily_deal(day=None, seed=0):
     """Store a day's deal without the cost of choosing it and playing it for par."""
     fields = {"stored_rules": PARTNERSHIP.as_stored(), "par": 40}
     columns = DailyDeal.columns(dealt(seed=seed).deal)
-    return DailyDeal.objects.create(day=day or days.today(), **fields, **columns)
+    return DailyDeal.objects.create(day=day or daily_clock.today(), **fields, **columns)
 
 
 def daily_result(deal, player=None, score=None, bid=0):
@@ -61,7 +61,7 @@ def daily_result(deal, player=None, score=None, bid=0):
     player = player or PlayerFactory()
     result = daily._first_try(player, deal).result
     if score is not None:
-        results.change(result=result, score=score, bid=bid)
+        hand_results.change(result=result, score=score, bid=bid)
         Game.objects.filter(result=result).update(status=Game.Status.OVER)
     return DailyResult.objects.get(pk=result.pk)
 

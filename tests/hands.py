@@ -11,11 +11,11 @@ from games.engine.actions import parse_action
 from games.engine.cards import in_order
 from games.engine.deal import Deal, deal_from
 from games.engine.errors import Illegal, Malformed
-from games.engine.hand import Hand
+from games.engine.hand_state import Hand
 from games.engine.options import options_for, rules_for
 from games.engine.rules import PARTNERSHIP, PRESETS
+from games.engine.seat_view import view_from
 from games.engine.typed_cards import parse_cards
-from games.engine.view import view_from
 
 
 def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, scores=(), seed=0):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.serving import free_port
+from tests.real_server import free_port
 
 
 def programs():

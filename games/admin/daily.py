@@ -9,11 +9,11 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from games import days
+from games import daily_clock
 from games.admin import players
-from games.admin.shared import LongList, ReadOnly
+from games.admin.base import LongList, ReadOnly
 from games.models import DailyDeal, DailyResult, Player
-from games.services import results
+from games.services import hand_results
 from games.templatetags.cards import spread
 
 SECRET = "Secret until an hour after the day ends."  # the host may want a fair try too
@@ -32,10 +32,10 @@ class DailyDealAdmin(ReadOnly):
 
     @admin.display(description="par")
     def its_par(self, deal: DailyDeal) -> int | str:
-        return SECRET if days.is_open(deal.day) else deal.par
+        return SECRET if daily_clock.is_open(deal.day) else deal.par
 
     def the_cards(self, deal: DailyDeal) -> str:
-        if days.is_open(deal.day):
+        if daily_clock.is_open(deal.day):
             return SECRET
         return format_html_join(
             "", '<p class="dealt">{}</p>', ((spread(h),) for h in deal.deal.hands)
@@ -54,7 +54,7 @@ class DailyResultAdmin(LongList):
     actions = ["hide_results", "show_results", "hide_names", "show_names"]
 
     def save_model(self, request: HttpRequest, obj: DailyResult, form: Any, change: bool) -> None:
-        results.change(result=obj, hidden=obj.hidden)
+        hand_results.change(result=obj, hidden=obj.hidden)
 
     @admin.display(description="name")
     def their_name(self, result: DailyResult) -> str:
@@ -74,7 +74,7 @@ class DailyResultAdmin(LongList):
         self, request: HttpRequest, chosen: QuerySet[DailyResult], hide: bool
     ) -> None:
         for result in chosen:
-            results.change(result=result, hidden=hide)
+            hand_results.change(result=result, hidden=hide)
         count, done = len(chosen), "hidden" if hide else "shown"
         self.message_user(request, f"{count} result{pluralize(count)} {done}.")
 

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from games.admin.shared import LongList, ModelAdmin, hands_link
+from games.admin.base import LongList, ModelAdmin, hands_link
 from games.models import Player
 from games.services import players
 

@@ -2,21 +2,21 @@
 
 import zlib
 
-from games.bots import counting, messages
+from games.bots.heuristics import hand_value, meld_bids
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import STRENGTH, Card, Cards, Suit, of_suit
 from games.engine.meld import count_meld, nameable_suits
-from games.engine.state import Phase
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
 from games.engine.tricks import beats, playable, winning
-from games.engine.view import SeatView
 
 
 def choose(view: SeatView) -> Action:
     rules = view.rules
     match view.phase:
         case Phase.BIDDING:
-            return messages.customary_call(view) or _call(view)
+            return meld_bids.customary_call(view) or _call(view)
         case Phase.BURY:
             trump = _favourite_suit(view)
             if _hopes(view, trump) + 30 < view.bid and actions.CONCEDE in view.legal:
@@ -40,9 +40,9 @@ def _call(view: SeatView) -> Action:
         return actions.REDEAL
     suit = _favourite_suit(view)
     partner_holds_it = view.bid and view.allied(view.seat, view.bidder)
-    limit = _hopes(view, suit) - counting.scaled(60 if partner_holds_it else 0, view.rules)
+    limit = _hopes(view, suit) - hand_value.scaled(60 if partner_holds_it else 0, view.rules)
     if view.rules.meld_shown_by_jump and not partner_holds_it:
-        limit += messages.meld_suggested(view, view.rules.partner_of(view.seat)).start
+        limit += meld_bids.meld_suggested(view, view.rules.partner_of(view.seat)).start
     keen = suit and view.lowest_bid <= min(limit, view.rules.highest_bid)
     return actions.bid(view.lowest_bid) if keen else actions.PASS
 
@@ -56,7 +56,7 @@ def _hopes(view: SeatView, suit: Suit) -> int:
     """Meld, something for each trump, and a helping of optimism that varies with the cards."""
     rules, mood = view.rules, zlib.crc32(" ".join(view.cards).encode()) % 5
     hoped = 15 * len(of_suit(view.cards, suit)) + 100 + 10 * mood + 20 * rules.cards_passed
-    return count_meld(view.cards, suit, rules).points + counting.scaled(hoped, rules)
+    return count_meld(view.cards, suit, rules).points + hand_value.scaled(hoped, rules)
 
 
 def _smallest(view: SeatView, trump: Suit) -> Cards:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from games.bots import compiling, easy, normal
+from games.bots import easy, normal
+from games.bots.search import warm_up
 from games.engine.actions import BURY, GIVE, Action
-from games.engine.view import SeatView
+from games.engine.seat_view import SeatView
 
 
 def _sharp(view: SeatView) -> Action:
-    compiling.check_ready()
+    warm_up.check_ready()
     from games.bots import sharp  # here, so that Easy and Normal never import numba
 
     return sharp.choose(view)

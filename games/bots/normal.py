@@ -1,10 +1,10 @@
 """Normal: counts its meld, counts the cards and plays like a careful partner."""
 
-from games.bots import bidding, burying, card_play, counting, declaring, passing
+from games.bots.heuristics import bidding, burying, card_play, hand_value, passing, throw_in_or_moon
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.state import Phase
-from games.engine.view import SeatView
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
 
 NO_DEFENCE = 20  # a bidder who needs no more than this from the tricks can't be stopped
 
@@ -16,12 +16,12 @@ def choose(view: SeatView) -> Action:
             return bidding.call(view)
         case Phase.BURY:
             burial = burying.best_burial(view.cards, rules)
-            hopeless = burial.worth + counting.long_shot(rules) < view.bid
+            hopeless = burial.worth + hand_value.long_shot(rules) < view.bid
             if hopeless and actions.CONCEDE in view.legal:
                 return actions.CONCEDE
             return actions.bury(burial.cards)
         case Phase.TRUMP:
-            return actions.name_trump(counting.best_suit(view.cards, rules))
+            return actions.name_trump(hand_value.best_suit(view.cards, rules))
         case Phase.GIVE:
             return actions.give(passing.choices(view)[0])
         case Phase.CONCESSION:
@@ -29,4 +29,4 @@ def choose(view: SeatView) -> Action:
             needed = view.bid - view.melds[view.bidder].points
             return actions.CONCEDE if needed <= NO_DEFENCE else actions.CONTINUE
         case _:
-            return declaring.declaration(view) or actions.play(card_play.best_card(view))
+            return throw_in_or_moon.declaration(view) or actions.play(card_play.best_card(view))

@@ -1,13 +1,14 @@
 """Sharp: appraises its moves on imagined deals, and keeps to custom unless another is better."""
 
-from games.bots import counting, manners, messages, normal
-from games.bots.appraisal import Appraisal, appraise_next, candidates
-from games.bots.imagining import Imagination
-from games.bots.kernels.layout import CHIP
+from games.bots import normal
+from games.bots.heuristics import etiquette, hand_value, meld_bids
+from games.bots.search.evaluation import Appraisal, appraise_next, candidates
+from games.bots.search.kernels.structs import CHIP
+from games.bots.search.sampling import Imagination
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.state import Phase
-from games.engine.view import SeatView
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
 
 # Deals imagined at each look. After a look, only the moves that may yet be best are kept.
 LOOKS = {
@@ -31,18 +32,18 @@ CHIP_FROWN = CHIP // 8
 
 def choose(view: SeatView) -> Action:
     # A partner reads these bids, so they must mean the same from every player.
-    if view.phase == Phase.BIDDING and (expected := messages.customary_call(view)):
+    if view.phase == Phase.BIDDING and (expected := meld_bids.customary_call(view)):
         return expected
     customary = _customary(view)
     moves = list(dict.fromkeys([*customary, *candidates(view)]))
-    moves = [move for move in moves if not manners.is_unthinkable(view, move)]
+    moves = [move for move in moves if not etiquette.is_unthinkable(view, move)]
     return moves[0] if len(moves) == 1 else _search(view, moves, customary)
 
 
 def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
     mind, seen = Imagination(view, seed=0, for_the_game=True), None
     charges = _charges(view, moves)
-    trifle = CHIP_TRIFLE if view.rules.starting_chips else counting.scaled(TRIFLE, view.rules)
+    trifle = CHIP_TRIFLE if view.rules.starting_chips else hand_value.scaled(TRIFLE, view.rules)
     for deals in LOOKS[view.phase]:
         look = appraise_next(mind, moves, deals)
         look = Appraisal({m: v - charges[m] for m, v in look.values.items()}, look.unit)
@@ -66,6 +67,6 @@ def _customary(view: SeatView) -> list[Action]:
 def _charges(view: SeatView, moves: list[Action]) -> dict[Action, int]:
     """What each move must gain to make up for its bad manners."""
     rules = view.rules
-    frown = CHIP_FROWN if rules.starting_chips else counting.scaled(FROWN, rules)
-    frowns = manners.frowns(view, moves)
+    frown = CHIP_FROWN if rules.starting_chips else hand_value.scaled(FROWN, rules)
+    frowns = etiquette.frowns(view, moves)
     return {move: frown * frowns[move] for move in moves}

@@ -7,7 +7,7 @@ from games.engine.actions import parse_action
 from games.engine.cards import in_order
 from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
-from games.engine.hand import Hand
+from games.engine.hand_state import Hand
 from games.engine.options import options_of, rules_for
 from games.engine.typed_cards import parse_cards
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.engine.cards import Suit
+from games.engine.public_state import Common, Outcome, Result, Shortfall
 from games.engine.rules import Rules
-from games.engine.state import Common, Outcome, Result, Shortfall
 
 KITTY_PAYS_FROM = 350
 _STAKES_WON = {Outcome.SINGLE_BETE: -1, Outcome.DOUBLE_BETE: -2}

@@ -6,8 +6,8 @@ from operator import add
 from typing import Any
 
 from games.engine import scoring
+from games.engine.public_state import Common, Result
 from games.engine.rules import Rules
-from games.engine.state import Common, Result
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any, cast
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine.errors import Malformed, PinochleError
-from games.engine.hand import Hand
+from games.engine.hand_state import Hand
 from games.engine.record import from_record
 from games.engine.record_file import read_records
 

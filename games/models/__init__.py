@@ -1,9 +1,9 @@
-from games.models.allowance import Allowance
 from games.models.daily import DailyCount, DailyDeal, DailyReply, DailyResult
 from games.models.game import Claim, Game, Seat
 from games.models.hand import Hand, HandPlayed, Review
 from games.models.health_check import HealthCheck
 from games.models.player import Player
+from games.models.rate_limit import Allowance
 
 __all__ = [
     "Allowance",

@@ -6,7 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games import days
+from games import daily_clock
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.models import quick
@@ -86,7 +86,7 @@ class Game(models.Model):
     @property
     def is_practice(self) -> bool:
         """A first try at the Daily Deal turns into practice if its time runs out."""
-        late = self.daily_id and not self.is_over and not days.is_open(self.daily_id)
+        late = self.daily_id and not self.is_over and not daily_clock.is_open(self.daily_id)
         return self.kind == self.Kind.PRACTICE or bool(late)
 
     @property

@@ -5,14 +5,14 @@ from django.db import models
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
-from games.engine import hand as engine
+from games.engine import hand_state as engine
 from games.engine.actions import parse_action
 from games.engine.cards import SUIT_NAMES
 from games.engine.deal import Deal
+from games.engine.public_state import Outcome
 from games.engine.record import Record, to_record
 from games.engine.rules import Rules
 from games.engine.standing import Standing
-from games.engine.state import Outcome
 from games.models.game import Game, Seat
 
 

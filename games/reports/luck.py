@@ -9,8 +9,8 @@ from django.db.models import Avg, Count
 
 from games.engine.rules import PRESETS
 from games.models import HandPlayed, Player
-from games.services.results import luck_of
-from games.table import billings
+from games.presenters import catalog
+from games.services.hand_results import luck_of
 
 SAMPLE = 4000  # hands dealt to learn what meld chance gives
 USUAL = 1.96  # standard errors: nineteen players in twenty fall within this
@@ -61,7 +61,7 @@ def luck(player: Player) -> list[Luck]:
             Measure("Aces a hand", aces, _averaged(aces_by_chance(preset), hands), 2),
             Measure("Meld in your best suit", meld, _averaged(_meld_by_chance(preset), hands), 0),
         ]
-        found.append(Luck(billings.GAMES[preset].title, hands, measures))
+        found.append(Luck(catalog.GAMES[preset].title, hands, measures))
     return found
 
 

@@ -7,9 +7,9 @@ from dataclasses import asdict
 
 from django.db.models import F
 
-from games.bots import compiling
-from games.bots.coach import advice, review
-from games.engine.view import SeatView, view_from
+from games.bots.search import warm_up
+from games.coach import hints, review
+from games.engine.seat_view import SeatView, view_from
 from games.models import Hand, Review, Seat
 from games.services.errors import Refused, TooMany
 
@@ -22,7 +22,7 @@ _thinking = threading.Lock()
 @contextmanager
 def _the_coach() -> Iterator[None]:
     """In each process the coach thinks for one person at a time, however many are asking."""
-    compiling.check_ready()
+    warm_up.check_ready()
     if not _thinking.acquire(timeout=PATIENCE):
         raise TooMany("The coach is helping someone else. Please ask again in a moment.", 1)
     try:
@@ -31,7 +31,7 @@ def _the_coach() -> Iterator[None]:
         _thinking.release()
 
 
-def hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, advice.Hint, list[advice.Prospect]]:
+def hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hints.Prospect]]:
     game, view = hand.game, view_from(hand.replay(), seat.number)
     if not game.is_coached:
         where = (
@@ -41,7 +41,7 @@ def hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, advice.Hint, list[advice.
     if not view.on_turn:
         raise Refused("Ask for a hint when it is your turn.")
     with _the_coach():
-        given = advice.hint(view, [each.name for each in game.seating]), advice.prospects(view)
+        given = hints.hint(view, [each.name for each in game.seating]), hints.prospects(view)
     Hand.objects.filter(pk=hand.pk).update(hinted=F("hinted").bitor(1 << seat.number))
     return view, *given
 

@@ -5,13 +5,13 @@ from datetime import date
 
 from django.db import IntegrityError, transaction
 
-from games import days
-from games.bots import choosing, levels
-from games.engine import hand as engine
+from games import daily_clock
+from games.bots import levels
+from games.engine import hand_state as engine
 from games.engine.rules import PARTNERSHIP, Rules
-from games.engine.view import view_from
+from games.engine.seat_view import view_from
 from games.models import DailyDeal, DailyReply, DailyResult, Game, Player
-from games.services import dealing, replies, results, seating
+from games.services import bot_moves, daily_pick, dealing, hand_results, seating
 from games.services.errors import Refused
 
 LEVEL, SEAT = "sharp", DailyDeal.SEAT
@@ -28,7 +28,7 @@ def deal_for(day: date) -> DailyDeal:
         return found
     rules = PARTNERSHIP
     shuffled = (dealing.shuffled_deal(rules, secrets.randbelow(4)) for _ in range(CANDIDATES))
-    deal = choosing.liveliest(rules, shuffled, SEAT)
+    deal = daily_pick.liveliest(rules, shuffled, SEAT)
     par, answers = _play_for_par(engine.Hand.begin(rules, deal))
     with transaction.atomic():
         fields = {"stored_rules": rules.as_stored(), "par": par, **DailyDeal.columns(deal)}
@@ -44,15 +44,15 @@ def deal_for(day: date) -> DailyDeal:
 def _play_for_par(hand: engine.Hand) -> tuple[int, dict[str, list[str]]]:
     """Return Sharp's score in the player's seat, and the replies that it met on the way."""
     answers: dict[str, list[str]] = {}
-    after = replies.key(hand.actions)
+    after = bot_moves.key(hand.actions)
     while not hand.result:
         seat, action = hand.turn, levels.choose(view_from(hand, hand.turn), LEVEL)
         hand = hand.apply(action)
         if seat == SEAT:
-            after = replies.key(hand.actions)
+            after = bot_moves.key(hand.actions)
         else:
             answers.setdefault(after, []).append(str(action))
-    return results.margin(hand.result, SEAT), answers
+    return hand_results.margin(hand.result, SEAT), answers
 
 
 def play(*, player: Player, deal: DailyDeal) -> Game:
@@ -60,7 +60,7 @@ def play(*, player: Player, deal: DailyDeal) -> Game:
     first_try = player.counted_results.filter(deal=deal).first()
     if first_try and not first_try.game.is_over:
         return first_try.game
-    if not first_try and deal.day == days.today():
+    if not first_try and deal.day == daily_clock.today():
         return _first_try(player, deal)
     if not may_see(player, deal.day):
         raise Refused(STILL_SECRET)
@@ -96,6 +96,6 @@ def _start(player: Player, deal: DailyDeal, kind: str) -> Game:
 
 def may_see(player: Player | None, day: date | None) -> bool:
     """Whether someone may see a day's cards, or anyone's play of them. No day, no secret."""
-    if day is None or not days.is_open(day):
+    if day is None or not daily_clock.is_open(day):
         return True
     return bool(player and player.results.filter(deal=day, score__isnull=False).exists())

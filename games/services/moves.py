@@ -5,14 +5,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine import hand as engine
+from games.engine import hand_state as engine
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
-from games.engine.state import Result
+from games.engine.public_state import Result
 from games.models import Game, Hand, Seat, quick
-from games.services import results
+from games.services import hand_results
+from games.services.bot_moves import with_replies
 from games.services.errors import Refused, Stale
-from games.services.replies import with_replies
 
 
 def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
@@ -59,7 +59,7 @@ def _store(hand: Hand, state: engine.Hand) -> None:
         if not quick.update(hand, for_hand, moves=hand.moves):
             raise Stale
         if state.result:
-            results.record(hand=hand, state=state, result=state.result)
+            hand_results.record(hand=hand, state=state, result=state.result)
     vars(hand).update(for_hand)
     vars(hand.game).update(for_game)
     if state.result:

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.models import DailyResult, Game, Player, Seat, quick
-from games.services import batches, merging, names, results, seating
+from games.services import account_merge, batches, hand_results, names, seating
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
 
@@ -49,7 +49,7 @@ def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> Us
     user.set_password(password)  # which is slow on purpose, so it stays out of the transaction
     with transaction.atomic():
         user.save()
-        merging.carry_over(user=user, guest=guest)
+        account_merge.carry_over(user=user, guest=guest)
         rename(player=Player.objects.get(user=user), name=name)
     return user
 
@@ -83,7 +83,7 @@ def _give_up_seats(ids: list[int]) -> None:
     games = Game.objects.filter(pk__in=seats.values("game"))
     list(games.select_for_update().values("pk"))  # so that no move adds to them meanwhile
     for result in DailyResult.objects.filter(game__in=games):
-        results.withdraw(result=result)
+        hand_results.withdraw(result=result)
     for seat in seats.filter(game__kind=Game.Kind.FRIENDS):
         seating.vacate(seat=seat)
     games.exclude(kind=Game.Kind.FRIENDS).delete()

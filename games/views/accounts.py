@@ -17,11 +17,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
-from games.services import limits, merging, players
+from games.services import account_merge, players, rate_limits
 from games.templatetags.cards import signed
-from games.views import identity, links, preferences, renaming
-from games.views.account_forms import NAME_TAKEN, EmailForm, SignInForm, SignUpForm
-from games.views.identity import GUEST_COOKIE, Request, get_or_post
+from games.web import identity, links, preferences
+from games.web.forms import player_name
+from games.web.forms.accounts import NAME_TAKEN, EmailForm, SignInForm, SignUpForm
+from games.web.identity import GUEST_COOKIE, Request, get_or_post
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 READY = "Your account is ready, and holds everything you have played."
@@ -44,7 +45,7 @@ def _account_page(request: Request, status: int = 200, **changes: Any) -> HttpRe
 
 @require_POST
 def rename(request: Request) -> HttpResponse:
-    if error := renaming.rename(request):
+    if error := player_name.rename(request):
         return _account_page(request, 400, name=request.POST.get("name", ""), name_error=error)
     return links.go_back(request, "account")
 
@@ -72,7 +73,7 @@ def sign_up(request: Request) -> HttpResponse:
     if not settings.MAIL_IS_SET_UP:
         del form.fields["email"]
     if posted:
-        identity.spend(request, limits.ACCOUNTS)
+        identity.spend(request, rate_limits.ACCOUNTS)
     if form.is_valid():
         try:
             user = players.sign_up(guest=player, **{"email": ""} | form.cleaned_data)
@@ -95,7 +96,7 @@ def sign_in(request: Request) -> HttpResponse:
     posted = request.method == "POST"
     form = SignInForm(request, request.POST if posted else None)
     if posted:
-        identity.spend(request, limits.SIGN_INS)
+        identity.spend(request, rate_limits.SIGN_INS)
     if form.is_valid():
         added = " What you played here as a guest is in your account now."
         was_guest = identity.current_guest(request)
@@ -106,7 +107,7 @@ def sign_in(request: Request) -> HttpResponse:
 
 
 def _sign_in(request: Request, user: User) -> None:
-    double_tries = merging.carry_over(user=user, guest=identity.current_guest(request))
+    double_tries = account_merge.carry_over(user=user, guest=identity.current_guest(request))
     auth.login(request, user)
     for day, score in double_tries[:DAYS_EXPLAINED]:
         outcome = (
@@ -121,7 +122,7 @@ def _sign_in(request: Request, user: User) -> None:
 
 def _sign_in_with(request: Request, name_field: str, password_field: str) -> bool:
     """Sign in by two fields of another form, under the same limits as the sign-in form."""
-    identity.spend(request, limits.SIGN_INS)
+    identity.spend(request, rate_limits.SIGN_INS)
     typed = {"username": request.POST.get(name_field), "password": request.POST.get(password_field)}
     form = SignInForm(request, typed)
     if form.is_valid():
@@ -139,7 +140,7 @@ def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
 def admin_sign_in(request: Request) -> HttpResponse:
     """The admin's own form checks passwords too, so it counts toward the same limit."""
     if request.method == "POST":
-        identity.spend(request, limits.SIGN_INS)
+        identity.spend(request, rate_limits.SIGN_INS)
     return admin.site.login(request)
 
 
@@ -207,7 +208,7 @@ class Reset(auth_views.PasswordResetView):
         if not settings.MAIL_IS_SET_UP:
             raise Http404
         if request.method == "POST":
-            identity.spend(request, limits.RESETS)
+            identity.spend(request, rate_limits.RESETS)
         return super().dispatch(request, *args, **kwargs)
 
 

@@ -6,17 +6,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.bots.coach.advice import bid_in_question
-from games.bots.compiling import WarmingUp
-from games.services import coaching, dealing, limits
+from games.bots.search.warm_up import WarmingUp
+from games.coach.hints import bid_in_question
+from games.presenters import coach
+from games.presenters.hand import replay
+from games.presenters.hand.heading import HandHeading
+from games.presenters.players import Company
+from games.services import coaching, dealing, rate_limits
 from games.services.errors import Refused, TooMany
-from games.table import lessons, replay
-from games.table.company import Company
-from games.table.hand_heading import HandHeading
-from games.views import drawing, identity
 from games.views.hands import finished
-from games.views.identity import Request, get_or_post, own_seat
 from games.views.table import show_sheet
+from games.web import identity, rendering
+from games.web.identity import Request, get_or_post, own_seat
 
 EVERY_DECISION = 1000
 
@@ -24,16 +25,16 @@ EVERY_DECISION = 1000
 @require_POST
 def hint(request: Request, code: str) -> HttpResponse:
     seat = own_seat(request, code)
-    identity.spend(request, limits.HINTS)
-    hand = drawing.hand_of(seat.game)
+    identity.spend(request, rate_limits.HINTS)
+    hand = rendering.hand_of(seat.game)
     # A browser that is still catching up would be told of cards that it has not shown yet.
     if request.htmx and request.POST.get("at") not in (None, f"{hand.number}.{hand.moves}"):
         raise Refused("Ask for a hint when it is your turn.")
     view, given, prospects = coaching.hint(hand=hand, seat=seat)
     context = {
-        "move": lessons.Move.of(given.move, view),
+        "move": coach.Move.of(given.move, view),
         "reason": given.reason,
-        "outlooks": lessons.outlooks(view, prospects),
+        "outlooks": coach.outlooks(view, prospects),
         "bid": view.rules.shown(bid_in_question(view)),
         "may_pass": any(move.verb == "pass" for move in view.legal),
     }
@@ -48,18 +49,18 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
     kept = hand.reviews.filter(seat=seat.number).first()
     context = {"code": code, "number": number, "heading": HandHeading.of(hand), "review": kept}
     if request.method != "POST":
-        report = lessons.report(hand, kept) if kept and kept.is_done else None
+        report = coach.report(hand, kept) if kept and kept.is_done else None
         return render(
             request,
             "coach/review.html",
             context | {"report": report, "stood_in": hand.stood_in >> seat.number & 1},
         )
     if not request.htmx:
-        identity.spend(request, limits.REVIEWS)
+        identity.spend(request, rate_limits.REVIEWS)
         coaching.review_further(hand=hand, seat=seat.number, steps=EVERY_DECISION)
         return redirect(request.path)
     try:
-        identity.spend(request, limits.REVIEWS)
+        identity.spend(request, rate_limits.REVIEWS)
         kept = coaching.review_further(hand=hand, seat=seat.number)
     except TooMany as busy:
         return render(request, "coach/_progress.html", context | {"wait": busy.seconds})
@@ -75,7 +76,7 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
 def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
     seat = own_seat(request, code)
     hand = finished(seat.game, number)
-    found = lessons.lessons(hand, get_object_or_404(hand.reviews, seat=seat.number))
+    found = coach.lessons(hand, get_object_or_404(hand.reviews, seat=seat.number))
     if not (lesson := next((each for each in found if each.verdict.index == index), None)):
         raise Http404
     tried = request.GET.get("try", "")
@@ -96,6 +97,6 @@ def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
 def practise(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
     hand = finished(seat.game, number)
-    identity.spend(request, limits.GAMES)
+    identity.spend(request, rate_limits.GAMES)
     player, key = identity.player_or_new_guest(request), identity.form_key(request)
     return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))

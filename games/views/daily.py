@@ -9,13 +9,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import days
+from games import daily_clock
 from games.models import DailyDeal
-from games.reports.day import Day
+from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
-from games.services import daily, limits
-from games.views import identity, links, renaming
-from games.views.identity import Request, get_or_post
+from games.services import daily, rate_limits
+from games.web import identity, links
+from games.web.forms import player_name
+from games.web.identity import Request, get_or_post
 
 DAYS_A_PAGE = 30
 
@@ -27,11 +28,11 @@ def day(request: Request, when: str = "") -> HttpResponse:
     if isinstance(chosen, HttpResponse):
         return chosen
     if request.method == "POST":
-        identity.spend(request, limits.GAMES)
+        identity.spend(request, rate_limits.GAMES)
         deal = daily.deal_for(chosen)
         return redirect(daily.play(player=identity.player_or_new_guest(request), deal=deal))
     player = identity.current_player(request)
-    yesterday = Day(days.today() - days.ONE_DAY, player)
+    yesterday = Day(daily_clock.today() - daily_clock.ONE_DAY, player)
     context = {
         "day": Day(chosen, player),
         "left_over": yesterday if chosen != yesterday.day and yesterday.under_way else None,
@@ -48,7 +49,7 @@ def leaderboard(request: Request) -> HttpResponse:
     if isinstance(chosen, HttpResponse):
         return chosen
     name_error = ""
-    if request.method == "POST" and not (name_error := renaming.rename(request)):
+    if request.method == "POST" and not (name_error := player_name.rename(request)):
         return redirect(request.get_full_path())
     player = identity.current_player(request)
     board = Leaderboard(chosen, signed_in_only=request.GET.get("only") == "signed-in")
@@ -63,7 +64,7 @@ def leaderboard(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def archive(request: Request) -> HttpResponse:
-    past = DailyDeal.objects.filter(day__lt=days.today()).order_by("-day")
+    past = DailyDeal.objects.filter(day__lt=daily_clock.today()).order_by("-day")
     page = Paginator(past.values_list("day", flat=True), DAYS_A_PAGE).get_page(
         request.GET.get("page")
     )
@@ -77,7 +78,7 @@ def archive(request: Request) -> HttpResponse:
 
 def _chosen_day(request: Request, typed: str) -> date | HttpResponse:
     """Return today or a day that had a deal, or else a page that says what is wrong."""
-    today, chosen = days.today(), None
+    today, chosen = daily_clock.today(), None
     with suppress(ValueError):
         chosen = date.fromisoformat(typed.strip()) if typed.strip() else today
     if chosen and (chosen == today or DailyDeal.objects.filter(day=chosen, day__lt=today).exists()):

@@ -11,11 +11,11 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST
 
 from games.models import Seat
-from games.services import claims, lobby, presence
+from games.presenters.rulebook import Rulebook
+from games.services import lobby, presence, seat_recovery
 from games.services.errors import Refused
-from games.table.rulebook import Rulebook
-from games.views import drawing, identity, links
-from games.views.identity import Request, Visit
+from games.web import identity, links, rendering
+from games.web.identity import Request, Visit
 
 
 def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
@@ -39,10 +39,10 @@ def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
 def details(request: Request, visit: Visit) -> dict[str, Any]:
     code, seat = visit.game.code, visit.seat
     return {
-        "friends": drawing.gathering(visit),
+        "friends": rendering.gathering(visit),
         "phrases": presence.PHRASES,
         "invite": links.for_others(request, "join", code),
-        "personal": seat and links.for_others(request, "seat", code, claims.token(seat)),
+        "personal": seat and links.for_others(request, "seat", code, seat_recovery.token(seat)),
     }
 
 
@@ -89,6 +89,6 @@ def _do(by: Seat, words: str, name: str) -> None:
         case "hand-back", [number]:
             presence.hand_back(by=by, number=number)
         case "approve" | "refuse", [claim]:
-            claims.decide(by=by, claim_id=claim, approve=verb == "approve")
+            seat_recovery.decide(by=by, claim_id=claim, approve=verb == "approve")
         case _:
             raise Refused("That isn’t something to be done at this table.")

@@ -6,12 +6,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Game, Hand
-from games.table import frames, score_sheet
-from games.table.company import Company
-from games.table.hand_heading import HandHeading
-from games.table.listing import Listing
-from games.views import links
-from games.views.identity import Request, own_seat, visit
+from games.presenters.game_list import Listing
+from games.presenters.hand import score_sheet
+from games.presenters.hand.heading import HandHeading
+from games.presenters.players import Company
+from games.presenters.table import playback
+from games.web import links
+from games.web.identity import Request, own_seat, visit
 
 
 @require_safe
@@ -36,7 +37,7 @@ def hands(request: Request, code: str) -> HttpResponse:
 def hand(request: Request, code: str, number: int) -> HttpResponse:
     here = visit(request, code)
     hand = finished(here.game, number)
-    context = {"frame": frames.present(hand, here.number), "heading": HandHeading.of(hand)}
+    context = {"frame": playback.present(hand, here.number), "heading": HandHeading.of(hand)}
     return render(request, "hands/page.html", {"code": code, **context})
 
 

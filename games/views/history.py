@@ -6,12 +6,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.presenters.game_list import Listing, seats_of, unfinished
 from games.reports import export, luck
 from games.reports.statistics import lines
-from games.services import limits
-from games.table.listing import Listing, seats_of, unfinished
-from games.views import identity, links
-from games.views.identity import Request
+from games.services import rate_limits
+from games.web import identity, links
+from games.web.identity import Request
 
 GAMES_A_PAGE = 20
 
@@ -41,7 +41,7 @@ def statistics(request: Request) -> HttpResponse:
 def download(request: Request) -> HttpResponseBase:
     if not (player := identity.current_player(request)):
         return redirect("account")
-    identity.spend(request, limits.DOWNLOADS)
+    identity.spend(request, rate_limits.DOWNLOADS)
     return StreamingHttpResponse(
         export.everything(player),
         content_type="application/json",

@@ -12,11 +12,11 @@ from games.engine.errors import Malformed
 from games.engine.meld import count_meld
 from games.engine.rules import Rules
 from games.engine.typed_cards import check_in_pack, read_cards, read_suit
-from games.table import billings
-from games.table.rulebook import Rulebook
-from games.table.story import as_spoken
-from games.views.identity import Request
-from games.views.preferences import Preferences
+from games.presenters import catalog
+from games.presenters.hand.details import as_spoken
+from games.presenters.rulebook import Rulebook
+from games.web.identity import Request
+from games.web.preferences import Preferences
 
 
 @require_safe
@@ -35,7 +35,7 @@ def counter(request: Request) -> HttpResponse:
     except Malformed as refusal:
         error = str(refusal)
     context: dict[str, Any] = {
-        "games": billings.GAMES,
+        "games": catalog.GAMES,
         "book": Rulebook(rules),
         "typed": typed,
         "cards": cards,
@@ -52,7 +52,10 @@ def counter(request: Request) -> HttpResponse:
         suit = trump or max(SUITS, key=lambda each: melds[each].points)
         context |= {"melds": melds, "suit": suit, "meld": melds[suit]}
     return render(
-        request, "coach/meld.html", context, status=400 if error and not request.htmx else 200
+        request,
+        "coach/meld_counter.html",
+        context,
+        status=400 if error and not request.htmx else 200,
     )
 
 

@@ -8,16 +8,16 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import days
+from games import daily_clock
 from games.engine.rules import PRESETS, Rules
 from games.models import HealthCheck
-from games.reports.day import Day
-from games.table import billings
-from games.table.listing import Listing, seats_of, unfinished
-from games.table.rulebook import Rulebook
-from games.views import identity
-from games.views.identity import Request
-from games.views.preferences import Preferences
+from games.presenters import catalog
+from games.presenters.game_list import Listing, seats_of, unfinished
+from games.presenters.rulebook import Rulebook
+from games.reports.daily import Day
+from games.web import identity
+from games.web.identity import Request
+from games.web.preferences import Preferences
 from pinochle_site import data_folder
 
 UNFINISHED_SHOWN = 4
@@ -30,8 +30,8 @@ def home(request: Request) -> HttpResponse:
     waiting = unfinished(seats_of(player))
     context = {
         "unfinished": [Listing.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
-        "day": Day(days.today(), player),
-        "games": billings.GAMES,
+        "day": Day(daily_clock.today(), player),
+        "games": catalog.GAMES,
         "chosen": Rulebook(Preferences.of(request).game_rules),
     }
     return render(request, "pages/home.html", context)
@@ -56,7 +56,7 @@ def _rules_page(
     request: Request, played: Rules, code: str = "", is_tables: bool = False
 ) -> HttpResponse:
     book = Rulebook(played)
-    context = {"book": book, "rules": book.spoken, "games": billings.GAMES, "code": code}
+    context = {"book": book, "rules": book.spoken, "games": catalog.GAMES, "code": code}
     return render(request, "rules/page.html", context | {"is_tables": is_tables})
 
 

@@ -11,21 +11,21 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine import hand as engine
+from games.engine import hand_state as engine
 from games.engine.errors import Malformed, NotARecord, PinochleError
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
-from games.engine.view import NOBODY
+from games.engine.seat_view import NOBODY
 from games.models import Hand
+from games.presenters.hand import replay
+from games.presenters.hand.heading import HandHeading
+from games.presenters.players import Company, Person
 from games.services import daily, names
 from games.services.errors import Refused
-from games.table import replay
-from games.table.company import Company, Person
-from games.table.hand_heading import HandHeading
-from games.views import identity, links
 from games.views.hands import finished
-from games.views.identity import Request, get_or_post
-from games.views.problems import problem
+from games.web import identity, links
+from games.web.identity import Request, get_or_post
+from games.web.middleware import problem
 
 OPENED = "opened record"
 
@@ -65,11 +65,11 @@ def from_file(request: Request) -> HttpResponse:
             packed = signing.Signer(salt=OPENED).sign_object(record, compress=True)
             return redirect(f"{request.path}?record={packed}")
         if "record" not in request.GET:
-            return render(request, "coach/open.html")
+            return render(request, "coach/open_record.html")
         record = signing.Signer(salt=OPENED).unsign_object(request.GET.get("record", ""))
     except (PinochleError, signing.BadSignature) as error:
         context = {"error": _explained(error), "pasted": request.POST.get("pasted", "")}
-        return render(request, "coach/open.html", context, status=400)
+        return render(request, "coach/open_record.html", context, status=400)
     hand = from_record(record)
     return _page(request, hand, Company(hand.rules, tuple(map(Person, record["names"]))), {})
 

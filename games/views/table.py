@@ -8,19 +8,21 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.bots import compiling
+from games.bots.search import warm_up
 from games.engine.errors import PinochleError
 from games.models import Game, Hand, Seat
-from games.services import dealing, limits, lobby, moves, presence
+from games.presenters.hand import score_sheet
+from games.presenters.rulebook import Rulebook
+from games.presenters.table import playback
+from games.presenters.table.frame import Frame
+from games.presenters.table.position import Position
+from games.services import dealing, lobby, moves, presence, rate_limits
 from games.services.errors import Stale
-from games.table import frames, score_sheet
-from games.table.frame import Frame
-from games.table.position import Position
-from games.table.rulebook import Rulebook
-from games.views import drawing, friends, identity, preferences
-from games.views.drawing import draw, draw_onward, hand_of
-from games.views.identity import Request, Visit, own_seat
+from games.views import friends
 from games.views.turns import in_turn
+from games.web import identity, preferences, rendering
+from games.web.identity import Request, Visit, own_seat
+from games.web.rendering import draw, draw_onward, hand_of
 
 SHEETS = {
     "meld": "Meld",
@@ -43,8 +45,8 @@ def table(request: Request, code: str) -> HttpResponse:
     if visit.game.in_lobby:
         return friends.lobby_page(request, visit)
     if visit.game.awaits_sharp:  # better to wait here than after choosing a move
-        compiling.check_ready()
-    frame = drawing.present(visit)
+        warm_up.check_ready()
+    frame = rendering.present(visit)
     # Without JavaScript, tapping a dimmed card asks here for the reason.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}
     notice = reasons.get(request.GET.get("why", ""), "")
@@ -60,9 +62,9 @@ def table(request: Request, code: str) -> HttpResponse:
 @in_turn
 def follow(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
-    visit, position = identity.visit(request, code), drawing.position(request)
+    visit, position = identity.visit(request, code), rendering.position(request)
     hand = hand_of(visit.game, position.hand)
-    frame = frames.following(hand, visit.number, position)
+    frame = playback.following(hand, visit.number, position)
     return draw_onward(request, visit, hand, frame) if frame else HttpResponse(status=204)
 
 
@@ -78,9 +80,9 @@ def move(request: Request, code: str) -> HttpResponse:
     except PinochleError as error:
         # The game is read afresh, since another request may have beaten this one to it.
         visit = identity.visit(request, code)
-        template = "table/swap.html" if request.htmx else "table/page.html"
+        template = "table/frame_update.html" if request.htmx else "table/page.html"
         changes = {"notice": str(error), "chosen": request.POST.getlist("card")}
-        return draw(request, visit, drawing.present(visit), template, **changes)
+        return draw(request, visit, rendering.present(visit), template, **changes)
     return draw_onward(request, visit, hand, frame) if request.htmx else redirect(seat.game)
 
 
@@ -90,7 +92,7 @@ def again(request: Request, code: str) -> HttpResponse:
     game, player = seat.game, seat.player
     if not game.is_over or not player:
         return redirect(game)
-    identity.spend(request, limits.GAMES)
+    identity.spend(request, rate_limits.GAMES)
     if game.with_friends:
         return redirect(lobby.rematch(by=seat))
     key = identity.form_key(request)
@@ -119,7 +121,7 @@ def abandon(request: Request, code: str) -> HttpResponse:
 def choosing(request: Request, code: str) -> HttpResponse:
     """Show what burying or passing the ticked cards would do. Nothing changes."""
     visit, chosen = identity.visit(request, code), request.GET.getlist("card")
-    return draw(request, visit, drawing.present(visit), "table/_choosing.html", chosen=chosen)
+    return draw(request, visit, rendering.present(visit), "table/_chosen_cards.html", chosen=chosen)
 
 
 @require_safe
@@ -131,10 +133,10 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
     if name not in SHEETS or (name == "people" and not game.with_friends):
         raise Http404
     if "at" in request.GET:
-        position = drawing.position(request)
-        frame = frames.frame_at(hand_of(game, position.hand), visit.number, position.moves)
+        position = rendering.position(request)
+        frame = playback.frame_at(hand_of(game, position.hand), visit.number, position.moves)
     else:
-        frame = drawing.present(visit)
+        frame = rendering.present(visit)
     context: dict[str, Any] = {"frame": frame, "book": Rulebook(game.rules)}
     context["with_friends"] = game.with_friends
     if name == "score":
@@ -160,7 +162,7 @@ def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Hand
         presence.saw_score(seat=seat, hand=at.hand, move_on=words == "move-on")
         game = Game.objects.get(pk=game.pk)
         latest = hand_of(game)
-        frame = frames.frame_at(
+        frame = playback.frame_at(
             latest, seat.number, latest.moves if latest.number == at.hand else 0
         )
         return Visit(game, game.seating[seat.number]), latest, frame
@@ -169,9 +171,9 @@ def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Hand
     hand = hand_of(game)
     if words == "next":
         dealt = moves.let_computers_play(hand=dealing.deal_next(finished=hand))
-        return Visit(game, seat), dealt, frames.frame_at(dealt, seat.number, 0)
+        return Visit(game, seat), dealt, playback.frame_at(dealt, seat.number, 0)
     moves.make_move(hand=hand, seat=seat, after=at.moves, move=words)
-    return Visit(game, seat), hand, frames.frame_at(hand, seat.number, at.moves + 1, linger=True)
+    return Visit(game, seat), hand, playback.frame_at(hand, seat.number, at.moves + 1, linger=True)
 
 
 def _words(form: QueryDict) -> str:

@@ -4,10 +4,11 @@ from statistics import fmean
 
 import pytest
 
-from games.bots import compiling, levels
-from games.bots.arena import seeded_deal
-from games.bots.coach import advice, review
-from games.engine.hand import Hand
+from games.bots import levels
+from games.bots.search import warm_up
+from games.bots.tools.arena import seeded_deal
+from games.coach import hints, review
+from games.engine.hand_state import Hand
 from games.engine.rules import AUCTION, PARTNERSHIP
 from tests.benchmarks.measuring import compare
 from tests.hands import random_action, view_on_turn
@@ -39,12 +40,12 @@ def judged(decisions):
 
 
 def hinted(view):
-    return advice.hint(view, NAMES), advice.prospects(view)
+    return hints.hint(view, NAMES), hints.prospects(view)
 
 
 @pytest.mark.parametrize("rules", [PARTNERSHIP, AUCTION], ids=lambda rules: rules.preset)
 def test_the_coach(rules):
-    compiling.load()
+    warm_up.load()
     rng, flags, shares, costs = random.Random(7), [], {}, {}
     thinking, hints = [], []
     for who, seat_0 in (("Sharp's", sharp), ("random", lambda hand: random_action(hand, rng))):

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from tests import crowd
+from tests import simulated_players
 from tests.postgres import Cluster
-from tests.serving import NO_DATABASE, Server, Visitor
+from tests.real_server import NO_DATABASE, Server, Visitor
 
 
 def test_fifty_kills(tmp_path, database):
     with Server(tmp_path, "--workers", "2", PINOCHLE_LIMIT_SCALE="100", **database) as server:
-        log = crowd.play_through_kills(server, kills=50, tables=20)
+        log = simulated_players.play_through_kills(server, kills=50, tables=20)
         print(f"\n50 kills: all {len(log.acknowledged)} acknowledged moves are stored")
 
 
@@ -36,19 +36,19 @@ def test_a_disk_that_is_really_full(tmp_path, small_disk):
             server = stack.enter_context(
                 Server(small_disk, log=tmp_path / "log", may_log=NO_DATABASE)
             )
-        sitters = crowd.sit_down(server.port, 20, "normal")
+        sitters = simulated_players.sit_down(server.port, 20, "normal")
         with contextlib.suppress(OSError), (small_disk / "filler").open("wb", 0) as filler:
             while True:
                 filler.write(bytes(4096))
-        full = crowd.play(sitters, 15, every=0.1, hurry=0)
+        full = simulated_players.play(sitters, 15, every=0.1, hurry=0)
         assert full.errors
         assert all("503 for" in error for error in full.errors), set(full.errors)
         assert Visitor(server.port).request("/healthz")[0] == 503
         (small_disk / "filler").unlink()
-        crowd.play(sitters, 2, every=0.1, hurry=0)
-        after = crowd.play(sitters, 3, every=0.1, hurry=0)
+        simulated_players.play(sitters, 2, every=0.1, hurry=0)
+        after = simulated_players.play(sitters, 3, every=0.1, hurry=0)
         assert not after.errors
         after.acknowledged += full.acknowledged
-        crowd.check_nothing_was_lost(server, sitters, after)
+        simulated_players.check_nothing_was_lost(server, sitters, after)
         assert Visitor(server.port).start()
         print(f"\nDisk full: {len(full.errors)} replies of 'try again', and nothing lost")

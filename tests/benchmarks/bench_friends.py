@@ -6,11 +6,11 @@ from statistics import median
 
 import pytest
 
-from tests import crowd
+from tests import simulated_players
 from tests.benchmarks.measuring import Timed, compare, p95
 from tests.factories import table_of
-from tests.scenes import scenes
-from tests.serving import Server, Visitor, first_move
+from tests.real_server import Server, Visitor, first_move
+from tests.table_positions import scenes
 
 
 @pytest.mark.django_db(transaction=True)
@@ -18,7 +18,7 @@ from tests.serving import Server, Visitor, first_move
 def test_a_poll_with_no_news(family):
     game = table_of(*family, state=scenes()["bidding"])
     request, polls, bare = Timed(family[1]), [], []
-    address, _ = crowd.polling(request(game.get_absolute_url()))
+    address, _ = simulated_players.polling(request(game.get_absolute_url()))
     for _ in range(2000):
         assert not request(address, into=polls)
         request(f"/read/{game.pk}/", into=bare)
@@ -33,12 +33,15 @@ def gather(ports):
         other.request(invite)
         other.request(invite, {"name": f"Cousin {n}"})
     host.request(host.table + "move/", {"action": "start"})
-    return [(crowd.Line(each.port, each.cookies), each.request(host.table)[1]) for each in people]
+    return [
+        (simulated_players.Line(each.port, each.cookies), each.request(host.table)[1])
+        for each in people
+    ]
 
 
 async def sit_through_a_hand(line, page, made, delays):
     """As a browser does at the normal speed, for someone who takes a second or two over a move."""
-    following, seen = crowd.polling(page), 0
+    following, seen = simulated_players.polling(page), 0
     while "record.json" not in page:
         if "Continue</button>" in page:
             _, page = await line.request(re.search(r'hx-get="([^"]+/follow/[^"]+)', page)[1])
@@ -50,11 +53,11 @@ async def sit_through_a_hand(line, page, made, delays):
             await asyncio.sleep(following[1])
             _, reply = await line.request(following[0])
             page = reply if 'id="table"' in reply else page
-            following = crowd.polling(reply) or following
+            following = simulated_players.polling(reply) or following
             if (now := int(re.search(r'name="at" value="1\.(\d+)', page)[1])) > seen:
                 delays.append(time.perf_counter() - made[seen := now])
             continue
-        following = crowd.polling(page)
+        following = simulated_players.polling(page)
     line.close()
 
 

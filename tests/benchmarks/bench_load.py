@@ -7,9 +7,9 @@ from statistics import median
 
 import pytest
 
-from tests import crowd
+from tests import simulated_players
 from tests.benchmarks.measuring import compare, p95
-from tests.serving import Server
+from tests.real_server import Server
 
 SECONDS = int(os.environ.get("SECONDS_OF_PLAY", "120"))
 EVERY = 6  # seconds between a player's moves
@@ -32,11 +32,18 @@ def processor_seconds(server):
 @pytest.mark.parametrize(("level", "wanted"), [("normal", 300), ("sharp", 60)])
 def test_many_tables(tmp_path, database, level, wanted):
     with Server(tmp_path, "--workers", "2", **ROOMY, **database) as server:
-        crowd.play(crowd.sit_down(server.port, 8, level), 3, every=0, hurry=0)  # to warm it up
-        idle = crowd.play(crowd.sit_down(server.port, 1, level), 20, every=0.1, hurry=0)
+        simulated_players.play(
+            simulated_players.sit_down(server.port, 8, level), 3, every=0, hurry=0
+        )  # to warm it up
+        idle = simulated_players.play(
+            simulated_players.sit_down(server.port, 1, level), 20, every=0.1, hurry=0
+        )
         for tables in map(int, os.environ.get("TABLES", str(wanted)).split(",")):
-            sitters, used = crowd.sit_down(server.port, tables, level), processor_seconds(server)
-            log = crowd.play(sitters, SECONDS, EVERY)
+            sitters, used = (
+                simulated_players.sit_down(server.port, tables, level),
+                processor_seconds(server),
+            )
+            log = simulated_players.play(sitters, SECONDS, EVERY)
             cores = (processor_seconds(server) - used) / (SECONDS + EVERY)
             print(
                 f"\n{tables} tables against {level}: {len(log.move_times)} moves, "
@@ -44,7 +51,7 @@ def test_many_tables(tmp_path, database, level, wanted):
                 f"{megabytes(server)} MB; median move {median(log.move_times) * 1000:.0f} ms"
             )
             assert not log.errors
-            crowd.check_nothing_was_lost(server, sitters, log)
+            simulated_players.check_nothing_was_lost(server, sitters, log)
             compare(
                 "A move's p95", p95(log.move_times), "on an idle server", p95(idle.move_times), 5
             )

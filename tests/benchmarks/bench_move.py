@@ -5,7 +5,7 @@ import pytest
 from games.engine.rules import PARTNERSHIP
 from games.services import dealing
 from tests.benchmarks.measuring import Timed, compare
-from tests.serving import first_move, frames_ahead, polling
+from tests.real_server import first_move, frames_ahead, polling
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.urls("tests.benchmarks.urls")]
 

@@ -9,8 +9,8 @@ from games.models import Game, Hand, HandPlayed, Player, Seat
 from games.services import dealing
 from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
 from tests.factories import PlayerFactory, game_at
-from tests.scenes import scenes
-from tests.serving import first_move
+from tests.real_server import first_move
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db(transaction=True)
 HANDS_A_GAME = 8

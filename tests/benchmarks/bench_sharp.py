@@ -6,10 +6,10 @@ from statistics import fmean
 
 import pytest
 
-from games.bots.arena import Tally, play_deals
+from games.bots.tools.arena import Tally, play_deals
 from games.engine.rules import PARTNERSHIP, PRESETS
 from tests.benchmarks.measuring import compare
-from tests.serving import Server, Visitor
+from tests.real_server import Server, Visitor
 
 MEMORY_LIMIT = 300  # MB in any one process
 

@@ -8,7 +8,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
 from django.test import RequestFactory
 
-from games.views.identity import GUEST_COOKIE
+from games.web.identity import GUEST_COOKIE
 
 TOKEN = "x" * 32
 

@@ -5,8 +5,8 @@ import itertools
 import random
 
 from games.bots import levels
-from games.bots.arena import seeded_deal
-from games.engine.hand import Hand
+from games.bots.tools.arena import seeded_deal
+from games.engine.hand_state import Hand
 from tests.hands import view_on_turn
 
 

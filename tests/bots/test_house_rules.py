@@ -5,11 +5,11 @@ import random
 import pytest
 
 from games.bots import levels
-from games.bots.arena import seeded_deal
+from games.bots.tools.arena import seeded_deal
 from games.engine import actions
-from games.engine.hand import Hand
+from games.engine.hand_state import Hand
 from games.engine.options import rules_for
-from games.engine.state import Phase
+from games.engine.public_state import Phase
 from tests.bots.positions import move
 from tests.hands import after, dealt, random_rules, redealt
 from tests.invariants import check_position

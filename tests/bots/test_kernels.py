@@ -6,15 +6,16 @@ import random
 import numpy as np
 import pytest
 
-from games.bots import counting
-from games.bots.encoding import FACE, encoded, mask, pile
-from games.bots.kernels import endings, hands, layout, payoff, tricks
+from games.bots.heuristics import hand_value
+from games.bots.search.encoding import FACE, encoded, mask, pile
+from games.bots.search.kernels import endgame, payoff, structs, tricks
+from games.bots.search.kernels import hand_value as compiled
 from games.engine import actions
 from games.engine.cards import SUITS
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
+from games.engine.public_state import Phase
 from games.engine.rules import DOUBLE_DECK, PASSING, PRESETS
-from games.engine.state import Phase
 from tests.hands import random_hand
 
 VARIANTS = {
@@ -34,10 +35,10 @@ def rules(request):
 
 def positions_for(hand, depth=1):
     """Return a stack of kernel positions, the first of which stands where the hand does."""
-    stack = np.zeros(depth, layout.POSITION)
+    stack = np.zeros(depth, structs.POSITION)
     for seat, cards in enumerate(hand.held):
         stack["held"][0, seat] = pile([*cards, *(p.card for p in hand.plays if p.seat == seat)])
-    stack["held"][0, layout.ASIDE] = pile(hand.buried)
+    stack["held"][0, structs.ASIDE] = pile(hand.buried)
     tricks.begin_play(encoded(hand.rules), stack[0], hand.bidder, SUITS.index(hand.trump))
     for _, card in hand.plays:
         tricks.play_card(encoded(hand.rules), stack[0], FACE[card])
@@ -45,9 +46,9 @@ def positions_for(hand, depth=1):
 
 
 def evidence_for(hand, seat):
-    evidence = np.zeros(1, layout.EVIDENCE)[0]
+    evidence = np.zeros(1, structs.EVIDENCE)[0]
     evidence["seat"], evidence["bid"] = seat, hand.bid
-    evidence["declared"] = layout.SHOOTING if hand.moon else layout.PLAYING_ON
+    evidence["declared"] = structs.SHOOTING if hand.moon else structs.PLAYING_ON
     return evidence
 
 
@@ -61,13 +62,13 @@ def test_meld_and_the_count_agree_with_the_engine_and_with_normal(rules):
     for _ in range(200):
         cards = tuple(rng.sample(rules.pack, rng.randrange(rules.hand_size, len(rules.pack))))
         plain = count_meld(cards, "", rules).points
-        assert hands.meld_points(encoded(rules), pile(cards), layout.NO_TRUMP) == plain
+        assert compiled.meld_points(encoded(rules), pile(cards), structs.NO_TRUMP) == plain
         trump = rng.randrange(4)
         meld = count_meld(cards, SUITS[trump], rules).points
-        assert hands.meld_points(encoded(rules), pile(cards), trump) == meld
+        assert compiled.meld_points(encoded(rules), pile(cards), trump) == meld
         cards = cards[: rules.hand_size]
-        count = counting.strength(cards, SUITS[trump], rules)
-        assert hands.strength(encoded(rules), pile(cards), trump) == count
+        count = hand_value.strength(cards, SUITS[trump], rules)
+        assert compiled.strength(encoded(rules), pile(cards), trump) == count
 
 
 def test_legal_cards_and_turns_agree_with_the_engine(rules):
@@ -89,7 +90,7 @@ def test_the_payoff_is_the_engines_result(rules):
             position, side = positions_for(hand)[0], rules.side(seat)
             value = payoff.payoff(encoded(rules), evidence_for(hand, seat), position, hand.bid)
             if hand.result.chips:
-                assert round(value / layout.CHIP) == hand.result.chips[seat]
+                assert round(value / structs.CHIP) == hand.result.chips[seat]
             else:
                 assert value == hand.result.points[side] - hand.result.points[1 - side]
 
@@ -116,5 +117,5 @@ def test_an_ending_is_solved_as_trying_every_line_would_solve_it(rules):
     for game in played_out(rules, 4):
         hand = game[-10]
         stack, bounds = positions_for(hand, depth=12), np.zeros((12, 3), np.int64)
-        solved = endings.solve(encoded(rules), evidence_for(hand, 0), stack, bounds)
+        solved = endgame.solve(encoded(rules), evidence_for(hand, 0), stack, bounds)
         assert solved == every_line(hand)

@@ -1,10 +1,11 @@
 import pytest
 
-from games.bots import bidding, levels, messages
+from games.bots import levels
+from games.bots.heuristics import bidding, meld_bids
 from games.engine import actions
+from games.engine.bid_signals import signal_of
 from games.engine.meld import count_meld
 from games.engine.rules import DOUBLE_DECK
-from games.engine.signals import signal_of
 from tests.bots.positions import move, played_by
 from tests.hands import after, dealt, view_on_turn
 
@@ -45,8 +46,8 @@ def test_meld_is_not_shown_to_a_partner_who_has_passed(level):
 def test_leaving_a_partner_the_bid_says_nothing_of_meld():
     hand = at("pass, bid 50, pass", "", "", "", MELD)
     assert move(hand, "normal") == actions.PASS
-    assert messages.meld_suggested(after(hand, "pass"), 3) == messages.ANY_MELD
-    assert messages.meld_suggested(hand, 0) == range(20)
+    assert meld_bids.meld_suggested(after(hand, "pass"), 3) == meld_bids.ANY_MELD
+    assert meld_bids.meld_suggested(hand, 0) == range(20)
 
 
 def test_a_partners_meld_bid_raises_the_limit_by_what_it_showed():

@@ -1,11 +1,11 @@
 import pytest
 
-from games.bots.arena import Tally, play_deals
-from games.bots.memory import remember
-from games.bots.odds import SURE, Odds
+from games.bots.heuristics.card_tracking import remember
+from games.bots.heuristics.trick_odds import SURE, Odds
+from games.bots.tools.arena import Tally, play_deals
 from games.engine import actions
+from games.engine.public_state import Outcome
 from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
-from games.engine.state import Outcome
 from tests.bots.positions import move, played_by, whole_hands
 from tests.hands import after, dealt, view_on_turn
 

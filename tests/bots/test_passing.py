@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from games.bots import passing
-from games.bots.memory import remember
+from games.bots.heuristics import passing
+from games.bots.heuristics.card_tracking import remember
 from games.engine.cards import in_order, of_suit, without
 from games.engine.meld import count_meld
 from games.engine.rules import PASSING
+from games.engine.seat_view import view_from
 from games.engine.typed_cards import parse_cards
-from games.engine.view import view_from
 from tests.bots.positions import move
 from tests.hands import after, dealt
 

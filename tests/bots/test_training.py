@@ -4,17 +4,17 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots import encoding
-from games.bots.kernels import layout, learning, policy, tricks
+from games.bots.search import encoding
+from games.bots.search.kernels import policy, self_play, structs, tricks
 from games.engine.rules import PARTNERSHIP
 
 
 def margin(one, other, deals):
     """The trick points a hand by which one policy beats another, from both sides of each deal."""
     pack = np.array([encoding.FACE[card] for card in PARTNERSHIP.pack])
-    positions, dice, taken = np.zeros(2, layout.POSITION), encoding.dice(9), []
+    positions, dice, taken = np.zeros(2, structs.POSITION), encoding.dice(9), []
     for _ in range(deals):
-        learning.deal_contract(one, positions[0], pack, dice)
+        self_play.deal_contract(one, positions[0], pack, dice)
         for team in (0, 1):
             positions[1] = positions[0]
             position = positions[1]

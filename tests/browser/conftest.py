@@ -3,10 +3,10 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from games.bots import compiling
-from games.table import frame
-from games.views import preferences
-from games.views.identity import GUEST_COOKIE
+from games.bots.search import warm_up
+from games.presenters.table import frame
+from games.web import preferences
+from games.web.identity import GUEST_COOKIE
 from tests.browser import engines, install
 from tests.browser.geometry import DESKTOP
 
@@ -20,7 +20,7 @@ def require(found, what):
 @pytest.fixture(scope="package")
 def playwright():
     require(install.chromium(), "CHROMIUM")
-    compiling.load()  # as the server does, or a first hint would wait for the compiler
+    warm_up.load()  # as the server does, or a first hint would wait for the compiler
     # Playwright keeps an event loop running, which Django takes for asynchronous code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")

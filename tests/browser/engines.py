@@ -10,8 +10,8 @@ from urllib.parse import urljoin
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from games.views import preferences
-from games.views.identity import GUEST_COOKIE
+from games.web import preferences
+from games.web.identity import GUEST_COOKIE
 from tests.browser import install
 
 # About the widest that a system font gets. FONT=Roboto shows what a phone would.

@@ -6,7 +6,7 @@ from games.engine.record import to_record
 from games.models import Hand
 from tests.browser.playing import DESKTOP, PHONE, axe_violations, look_over, photograph
 from tests.factories import game_at
-from tests.scenes import blundered, scenes
+from tests.table_positions import blundered, scenes
 
 
 def test_a_hint_and_the_bid_adviser(new_page, player):

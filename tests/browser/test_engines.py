@@ -7,8 +7,8 @@ import pytest
 from games.models import Game
 from tests.browser.geometry import PHONE
 from tests.factories import client_of, game_at, table_of
-from tests.pages import offered, soup, take_turn
-from tests.scenes import scenes
+from tests.html_pages import offered, soup, take_turn
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
 SCENES = scenes()

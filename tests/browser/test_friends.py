@@ -21,7 +21,7 @@ from tests.browser.playing import (
     take,
 )
 from tests.factories import table_of
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 
 @pytest.fixture

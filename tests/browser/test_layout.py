@@ -3,12 +3,12 @@
 import pytest
 
 from games.engine.rules import PRESETS
-from tests.browser.family_scenes import family_scenes, seated
+from tests.browser.family_positions import family_scenes, seated
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations, layout_faults, photograph
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
 from tests.hands import random_hand
-from tests.scenes import blundered, scenes
+from tests.table_positions import blundered, scenes
 
 SCENES = scenes()
 SHEETS = ("meld", "bids", "trick", "score", "hands", "people", "menu")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.bots import compiling
+from games.bots.search import warm_up
 from games.models import Game, Hand
 from tests.browser.playing import (
     PHONE,
@@ -13,7 +13,7 @@ from tests.browser.playing import (
     play_until,
 )
 from tests.factories import PlayerFactory, game_at
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 CORNER = {"x": 20, "y": 20}
 
@@ -215,7 +215,7 @@ def test_what_waits_for_sharp_carries_on_by_itself(new_page):
     Game.objects.filter(pk=Game.objects.latest("pk").pk).update(level="sharp")
     count = len(held(moved))
     daily.goto("/daily/")
-    compiling.warming_up.set()
+    warm_up.warming_up.set()
     try:
         hinted.get_by_role("button", name="Hint").click()
         daily.get_by_role("button", name="Deal me in").click()
@@ -223,7 +223,7 @@ def test_what_waits_for_sharp_carries_on_by_itself(new_page):
         for page in (hinted, daily, moved):
             expect(page.locator("body")).to_contain_text("is getting ready")
     finally:
-        compiling.warming_up.clear()
+        warm_up.warming_up.clear()
     expect(hinted.locator("#sheet[open]")).to_contain_text("Play the", timeout=30_000)
     expect(daily.locator("#hand [data-card]")).to_have_count(12, timeout=30_000)
     expect(moved.locator("#hand [data-card]")).to_have_count(count - 1, timeout=30_000)

@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 
 from games.bots import levels
-from games.bots.coach import advice, review
-from games.bots.coach.reasons import why
+from games.coach import hints, review
+from games.coach.explain_move import why
 from games.engine import actions
 from games.engine.cards import STRENGTH
 from games.engine.record import to_record
 from games.engine.rules import PRESETS
-from games.engine.view import view_from
+from games.engine.seat_view import view_from
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
-from tests.scenes import GOOD, blundered, scenes
-from tests.serving import PINOCHLE
+from tests.real_server import PINOCHLE
+from tests.table_positions import GOOD, blundered, scenes
 
 NAMES = ("Ann", "Cliff", "Marge", "Floyd")
 
@@ -70,13 +70,13 @@ def test_hints_and_reviews_do_not_change_when_unseen_cards_move(rules):
         for each in (hand, twin):
             *_, decision = review.decisions(each.apply(move), hand.turn)
             view = view_from(each, hand.turn)
-            said.append((advice.hint(view, NAMES), advice.prospects(view), review.judge(*decision)))
+            said.append((hints.hint(view, NAMES), hints.prospects(view), review.judge(*decision)))
         assert said[0] == said[1]
     assert moved >= 2
 
 
 def test_the_adviser_puts_the_run_first():
-    best, *others = advice.prospects(view_on_turn(scenes()["bidding"]))
+    best, *others = hints.prospects(view_on_turn(scenes()["bidding"]))
     assert (best.suit, best.meld) == ("H", 200)
     assert best.chance > 90 > max(other.chance for other in others)
 

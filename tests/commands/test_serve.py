@@ -3,7 +3,7 @@ import re
 import resource
 import subprocess
 
-from tests.serving import PINOCHLE, Server, Visitor, free_port
+from tests.real_server import PINOCHLE, Server, Visitor, free_port
 
 
 def test_serve_prepares_everything_and_survives_being_killed(tmp_path, database):

@@ -2,9 +2,9 @@ import pytest
 
 from games.engine import scoring
 from games.engine.errors import Illegal
+from games.engine.public_state import Outcome, Phase
 from games.engine.rules import AUCTION
-from games.engine.state import Outcome, Phase
-from games.engine.view import view_from
+from games.engine.seat_view import view_from
 from tests.hands import after, dealt
 
 RUN_AND_LITTLE_ELSE = "AH TH KH QH JH AS AS TS TS 9S 9S TC TC 9C 9C"

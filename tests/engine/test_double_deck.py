@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from games.engine import scoring
+from games.engine.bid_signals import Signal, signal_of
 from games.engine.errors import Illegal
-from games.engine.legal import legal_bids
+from games.engine.legal_moves import legal_bids
 from games.engine.meld import Meld, count_meld, patterns
+from games.engine.public_state import Shortfall
 from games.engine.rules import DOUBLE_DECK
-from games.engine.signals import Signal, signal_of
-from games.engine.state import Shortfall
 from games.engine.tricks import Trick
 from games.engine.typed_cards import parse_cards
 from tests.hands import after, dealt

@@ -6,12 +6,12 @@ from games.engine import actions, scoring
 from games.engine.errors import Illegal
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
+from games.engine.public_state import Outcome, Phase, Result, Shortfall
 from games.engine.rules import PARTNERSHIP, PASSING
+from games.engine.seat_view import NOBODY, view_from
 from games.engine.standing import Standing
-from games.engine.state import Outcome, Phase, Result, Shortfall
 from games.engine.tricks import Trick
 from games.engine.typed_cards import parse_cards
-from games.engine.view import NOBODY, view_from
 from tests.hands import after, dealt
 
 WON = "bid 250, pass, pass, pass"

@@ -9,10 +9,10 @@ from games.engine import actions
 from games.engine.cards import FACES
 from games.engine.errors import Illegal
 from games.engine.options import options_of, rules_for
+from games.engine.public_state import Outcome
 from games.engine.record import from_record, to_record
 from games.engine.rules import PRESETS, Rules
-from games.engine.state import Outcome
-from games.engine.view import view_from
+from games.engine.seat_view import view_from
 from tests.hands import random_hand, random_rules, redealt
 from tests.invariants import check_position
 

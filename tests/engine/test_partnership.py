@@ -6,8 +6,8 @@ from games.engine import scoring
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal, Malformed
 from games.engine.meld import Meld
+from games.engine.public_state import Outcome, Phase
 from games.engine.rules import PARTNERSHIP
-from games.engine.state import Outcome, Phase
 from games.engine.tricks import Trick
 from tests.hands import after, dealt
 

@@ -11,7 +11,7 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.record import from_record, to_record
 from games.engine.record_file import SIZE_LIMIT, read_records
 from tests.hands import after, dealt
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 RECORD = to_record(after(dealt(), "bid 250, pass"))
 LINE = json.dumps(RECORD)

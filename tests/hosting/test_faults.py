@@ -7,8 +7,8 @@ from copy import deepcopy
 
 import pytest
 
-from tests import crowd
-from tests.serving import NO_DATABASE, Server, Visitor, first_move
+from tests import simulated_players
+from tests.real_server import NO_DATABASE, Server, Visitor, first_move
 
 ONE = ("--workers", "1")
 
@@ -54,7 +54,7 @@ def test_two_processes_apply_a_move_once_and_deal_one_day_alike(tmp_path, databa
 @pytest.mark.long
 def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path, database):
     with Server(tmp_path, *ONE, **database) as server:
-        crowd.play_through_kills(server, kills=2, tables=6)
+        simulated_players.play_through_kills(server, kills=2, tables=6)
 
 
 def try_again_then_carry_on(server, fail, mend):

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from pinochle_site import environment
-from pinochle_site.logs import WithoutLinks
-from tests.serving import PINOCHLE, Server, Visitor, free_port
+from pinochle_site.log_format import WithoutLinks
+from tests.real_server import PINOCHLE, Server, Visitor, free_port
 
 BEHIND_HTTPS = {
     "PINOCHLE_HTTPS": "on",

@@ -16,7 +16,7 @@ from games.services import batches, dealing, lobby, players
 from games.services.errors import Refused
 from tests.accounts import NEW_PASSWORD, PASSWORD, sign_in, sign_up
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from games.models import Hand
-from games.services import dealing, moves, replies
+from games.services import bot_moves, dealing, moves
 from games.services.errors import Stale
 from tests.factories import game_at
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 SCENES = scenes()
 
@@ -31,7 +31,7 @@ def test_the_next_hand_is_dealt_once(player):
 
 def test_a_persons_partner_never_plays_below_normal(player):
     game = game_at(SCENES["bidding"], player, "easy")
-    assert [replies.level_of(game, seat) for seat in (1, 2, 3)] == ["easy", "normal", "easy"]
+    assert [bot_moves.level_of(game, seat) for seat in (1, 2, 3)] == ["easy", "normal", "easy"]
 
 
 def test_deals_do_not_follow_the_seedable_generator():

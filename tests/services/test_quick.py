@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.models import Game, Hand, Player, Seat, quick
 from games.services import daily
 from tests.factories import daily_deal, game_at
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db
 

@@ -7,12 +7,12 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import timezone
 
-from games import days
+from games import daily_clock
 from games.engine.record import from_record
 from games.models import Hand, Player
 from games.reports.leaderboard import Leaderboard
-from games.services import claims
-from games.views.identity import GUEST_COOKIE
+from games.services import seat_recovery
+from games.web.identity import GUEST_COOKIE
 from tests.accounts import NEW_PASSWORD, PASSWORD, games_listed, sign_in, sign_up
 from tests.factories import (
     PlayerFactory,
@@ -22,8 +22,8 @@ from tests.factories import (
     game_at,
     table_of,
 )
-from tests.pages import HTMX, downloaded, held, offered, soup, text
-from tests.scenes import scenes
+from tests.html_pages import HTMX, downloaded, held, offered, soup, text
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +32,7 @@ def test_signing_up_keeps_everything_and_carries_it_to_another_device(owner, pla
     game = game_at(scenes()["play"], player)
     daily_result(daily_deal(), player, 70)
     sign_up(owner)
-    assert Leaderboard(days.today(), signed_in_only=True).players == 1
+    assert Leaderboard(daily_clock.today(), signed_in_only=True).players == 1
     assert games_listed(client_of(player)) == 0  # the guest's cookie no longer opens anything
     sign_in(other := Client())
     assert games_listed(other) == games_listed(owner) == 2
@@ -44,7 +44,7 @@ def test_signing_in_on_a_tablemates_device_leaves_their_seat_to_be_reclaimed(own
     bob = PlayerFactory()
     game = table_of(player, bob, state=scenes()["bidding"])
     sign_up(owner), sign_in(client_of(bob))
-    client.post(f"/seat/{game.code}/{claims.token(game.seats.get(number=1))}/")
+    client.post(f"/seat/{game.code}/{seat_recovery.token(game.seats.get(number=1))}/")
     assert held(soup(client.get(game.get_absolute_url())))
 
 
@@ -120,7 +120,7 @@ def test_deleting_leaves_other_peoples_games_whole(family, has_account):
     assert not client.cookies[GUEST_COOKIE].value
     assert "are deleted" in text(client.get("/"))
     assert not Player.objects.filter(pk=ann.pk).exists()
-    assert (User.objects.count(), Leaderboard(days.today()).players) == (0, 0)
+    assert (User.objects.count(), Leaderboard(daily_clock.today()).players) == (0, 0)
     assert Hand.objects.get().game == shared
     page = soup(client_of(bob).get(shared.get_absolute_url()))
     assert offered(page)

@@ -5,8 +5,8 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Hand
 from games.services import players
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at
-from tests.pages import cards_drawn, soup, text
-from tests.scenes import scenes
+from tests.html_pages import cards_drawn, soup, text
+from tests.table_positions import scenes
 
 HANDS = "/admin/games/hand/"
 SCENES = scenes()

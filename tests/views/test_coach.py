@@ -5,10 +5,10 @@ import pytest
 
 from games.engine.record import to_record
 from games.models import Game, Hand, HandPlayed, Review
-from games.services import coaching, limits
+from games.services import coaching, rate_limits
 from tests.factories import client_of, daily_deal, daily_result, game_at, table_of
-from tests.pages import HTMX, cards_drawn, held, play_hand, soup, text
-from tests.scenes import blundered, scenes
+from tests.html_pages import HTMX, cards_drawn, held, play_hand, soup, text
+from tests.table_positions import blundered, scenes
 
 pytestmark = pytest.mark.django_db
 SCENES = scenes()
@@ -49,7 +49,7 @@ def test_the_coach_never_keeps_the_tables_waiting(owner, player, monkeypatch):
         assert hint(owner, game).status_code == 429
         assert "busy" in text(owner.post(review, headers=HTMX))
     for limit in ("HINTS", "REVIEWS"):
-        monkeypatch.setattr(limits, limit, getattr(limits, limit)._replace(times=0))
+        monkeypatch.setattr(rate_limits, limit, getattr(rate_limits, limit)._replace(times=0))
     assert hint(owner, game).status_code == owner.post(review).status_code == 429
 
 

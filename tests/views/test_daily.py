@@ -7,16 +7,16 @@ import time_machine
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games import days
-from games.bots import choosing, levels
+from games import daily_clock
+from games.bots import levels
 from games.engine.rules import PARTNERSHIP
 from games.models import DailyDeal, DailyReply, DailyResult, Game, Hand, HandPlayed
 from games.reports import leaderboard
-from games.reports.day import Day
+from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
-from games.services import daily, players, results
+from games.services import daily, daily_pick, hand_results, players
 from tests.factories import PlayerFactory, daily_deal, daily_result
-from tests.pages import cards_drawn, downloaded, held, play_hand, soup, take_turn, text
+from tests.html_pages import cards_drawn, downloaded, held, play_hand, soup, take_turn, text
 
 pytestmark = pytest.mark.django_db
 DAY = date(2027, 3, 10)
@@ -57,16 +57,18 @@ def test_of_two_workers_making_the_deal_the_first_is_kept(monkeypatch):
         daily_deal(DAY)
         return next(deals)
 
-    monkeypatch.setattr(choosing, "liveliest", overtaken)
+    monkeypatch.setattr(daily_pick, "liveliest", overtaken)
     assert daily.deal_for(DAY).deal == DailyDeal.objects.get().deal
     assert (DailyDeal.objects.get().par, DailyReply.objects.count()) == (40, 0)
 
 
 def test_the_chosen_deal_has_the_most_decisions():
     deals = [daily_deal(DAY - timedelta(n), seed=n).deal for n in range(5)]
-    counts = [choosing.decisions(PARTNERSHIP, deal, 0) for deal in deals]
+    counts = [daily_pick.decisions(PARTNERSHIP, deal, 0) for deal in deals]
     assert (
-        min(counts) < max(counts) == counts[deals.index(choosing.liveliest(PARTNERSHIP, deals, 0))]
+        min(counts)
+        < max(counts)
+        == counts[deals.index(daily_pick.liveliest(PARTNERSHIP, deals, 0))]
     )
 
 
@@ -100,25 +102,25 @@ def test_two_tabs_racing_for_a_first_try_get_one_table(player):
 
 @pytest.mark.parametrize(("minutes", "counts"), [(59, True), (61, False)])
 def test_a_try_begun_before_midnight_has_an_hour(owner, clock, minutes, counts):
-    clock.move_to(days.end_of(DAY) - timedelta(minutes=1))
+    clock.move_to(daily_clock.end_of(DAY) - timedelta(minutes=1))
     table = owner.post("/daily/").url
-    clock.move_to(days.end_of(DAY) + timedelta(minutes=minutes))
+    clock.move_to(daily_clock.end_of(DAY) + timedelta(minutes=minutes))
     assert ("Finish it" in text(owner.get("/daily/"))) == counts
     assert ("Practice" in play_hand(owner, table).text) != counts
     assert Leaderboard(DAY).players == counts
     assert owner.post("/daily/").url != table
-    assert DailyResult.objects.latest("pk").deal_id == DAY + days.ONE_DAY
+    assert DailyResult.objects.latest("pk").deal_id == DAY + daily_clock.ONE_DAY
 
 
 @pytest.mark.parametrize(("day", "hours"), [(date(2027, 3, 14), 23), (date(2027, 11, 7), 25)])
 def test_the_days_on_which_the_clocks_change(client, clock, day, hours):
-    clock.move_to(days.end_of(day - days.ONE_DAY))
-    assert days.today() == day
+    clock.move_to(daily_clock.end_of(day - daily_clock.ONE_DAY))
+    assert daily_clock.today() == day
     assert f"{hours} hours left" in text(client.get("/daily/"))
     clock.shift(timedelta(minutes=59))
-    assert days.is_open(day - days.ONE_DAY)
+    assert daily_clock.is_open(day - daily_clock.ONE_DAY)
     clock.shift(timedelta(minutes=1))
-    assert not days.is_open(day - days.ONE_DAY)
+    assert not daily_clock.is_open(day - daily_clock.ONE_DAY)
 
 
 def test_nothing_shows_a_days_cards_until_you_finish_or_it_closes(
@@ -141,7 +143,7 @@ def test_nothing_shows_a_days_cards_until_you_finish_or_it_closes(
     assert cards_drawn(soup(owner.get(shared)))
     assert not any(revealed())
     assert "today’s Daily Deal hands" in text(admin_client.get("/admin/games/hand/"))
-    clock.move_to(days.end_of(DAY) + timedelta(minutes=30))
+    clock.move_to(daily_clock.end_of(DAY) + timedelta(minutes=30))
     assert not any(revealed())
     assert stranger.post(f"/daily/{DAY}/").status_code == 409
     clock.shift(timedelta(minutes=31))
@@ -196,7 +198,7 @@ def test_ties_share_a_rank_across_pages_and_your_row_is_always_there(owner, play
     assert board(owner) == [(1, "A"), (2, "B"), me]
     assert board(owner, page=2) == [(2, "C"), (2, "D"), me]
     assert board(owner, page=3) == board(owner, page=99) == [me, (6, "E")]
-    results.change(result=DailyResult.objects.get(player__name="D"), signed_in=True)
+    hand_results.change(result=DailyResult.objects.get(player__name="D"), signed_in=True)
     assert board(owner, only="signed-in") == [(1, "D")]
     assert "another browser" in text(owner.get("/daily/leaderboard/"))
 
@@ -255,7 +257,7 @@ def test_a_date_with_no_deal_gets_a_helpful_page(client, when, said):
 def test_continue_pressed_after_midnight_resumes_that_days_hand(owner, clock):
     table = owner.post("/daily/").url
     form = soup(owner.get("/daily/")).select_one(".billboard")
-    clock.move_to(days.end_of(DAY) + timedelta(minutes=1))
+    clock.move_to(daily_clock.end_of(DAY) + timedelta(minutes=1))
     assert owner.post(form["action"]).url == table
 
 

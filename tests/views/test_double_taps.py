@@ -9,8 +9,8 @@ from django.test import Client
 from games.models import Game, Player
 from tests.accounts import NEW_PASSWORD, PASSWORD, games_listed, sign_in, sign_up
 from tests.factories import client_of, daily_deal, game_at, table_of
-from tests.pages import form_of, offered, soup, take_turn, text
-from tests.scenes import scenes
+from tests.html_pages import form_of, offered, soup, take_turn, text
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db
 

@@ -6,17 +6,17 @@ import pytest
 
 from games.engine.options import rules_for
 from games.engine.rules import AUCTION, PARTNERSHIP
+from games.engine.seat_view import view_from
 from games.engine.standing import Standing
-from games.engine.view import view_from
 from games.models import Game, Review
+from games.presenters.hand import summary
+from games.presenters.players import Company, Person
+from games.presenters.rulebook import Rulebook
 from games.services import dealing, moves
-from games.table import summary
-from games.table.company import Company, Person
-from games.table.rulebook import Rulebook
 from tests.factories import game_at
 from tests.hands import after, dealt
-from tests.pages import soup, text
-from tests.scenes import scenes
+from tests.html_pages import soup, text
+from tests.table_positions import scenes
 
 BIDDER_OUT = rules_for("partnership", {"bidder_out": True})
 

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from games.engine.record import to_record
 from games.services import players
 from tests.factories import PlayerFactory, client_of, game_at, table_of
-from tests.junk import JUNK, seeded, stored
-from tests.scenes import scenes
+from tests.junk_input import JUNK, seeded, stored
+from tests.table_positions import scenes
 
 OLD, NEW = "queen of spades", "jack of diamonds"
 TWICE = {"new_password1": NEW, "new_password2": NEW}

@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from games.engine.rules import AUCTION
 from games.models import Claim, Game, Hand, HandPlayed, Player, Seat
-from games.services import claims, lobby, moves
+from games.services import lobby, moves, seat_recovery
 from games.services.errors import Refused
 from tests.factories import client_of, table_of
 from tests.hands import played_until
-from tests.pages import HTMX, held, offered, phase, press, soup, text
-from tests.scenes import scenes
+from tests.html_pages import HTMX, held, offered, phase, press, soup, text
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db
 SCENES = scenes()
@@ -218,7 +218,7 @@ def test_a_claim_needs_the_host_or_the_owner_unless_the_host_is_away(family, cli
 
     leave(game, 0)
     assert "for Bob or the host" in text(do(clients[2], game, f"approve {claim(1)}"))
-    asked, old_link = claim(0), f"/seat/{game.code}/{claims.token(game.seating[0])}/"
+    asked, old_link = claim(0), f"/seat/{game.code}/{seat_recovery.token(game.seating[0])}/"
     do(clients[2], game, f"approve {asked}")
     assert offered(page_of(client, game))
     assert client.get(old_link).status_code == 404

@@ -7,11 +7,11 @@ from games.engine.rules import PRESETS
 from games.models import HandPlayed
 from games.reports import luck, statistics
 from games.services import dealing, moves
-from games.services.results import luck_of
+from games.services.hand_results import luck_of
 from tests.factories import game_at
 from tests.hands import played_until
-from tests.pages import play_hand, soup, text
-from tests.scenes import scenes
+from tests.html_pages import play_hand, soup, text
+from tests.table_positions import scenes
 
 SCENES = scenes()
 

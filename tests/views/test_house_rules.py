@@ -5,11 +5,11 @@ from games.engine.record import from_record
 from games.engine.rules import PASSING
 from games.models import Game
 from games.services import dealing
-from games.views import preferences
+from games.web import preferences
 from tests.factories import game_at
 from tests.hands import after, dealt, random_rules
-from tests.pages import held, offered, phase, play_hand, press, soup, text
-from tests.scenes import scenes
+from tests.html_pages import held, offered, phase, play_hand, press, soup, text
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db
 SCENES = scenes()

@@ -6,8 +6,8 @@ from django.test import Client
 
 from games.engine.rules import PARTNERSHIP, PRESETS
 from games.models import Game
-from games.views import preferences
-from tests.pages import soup, text
+from games.web import preferences
+from tests.html_pages import soup, text
 
 pytestmark = pytest.mark.django_db
 

@@ -6,10 +6,10 @@ from django.test.utils import CaptureQueriesContext
 
 from games.engine.record import from_record
 from games.models import Game, Hand, Player
-from games.views.identity import GUEST_COOKIE
+from games.web.identity import GUEST_COOKIE
 from tests.factories import game_at
 from tests.hands import after, dealt
-from tests.pages import (
+from tests.html_pages import (
     HTMX,
     frames_after,
     held,
@@ -21,7 +21,7 @@ from tests.pages import (
     take_turn,
     text,
 )
-from tests.scenes import scenes
+from tests.table_positions import scenes
 
 pytestmark = pytest.mark.django_db
 SCENES = scenes()

@@ -7,15 +7,15 @@ from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import days
+from games import daily_clock
 from games.models import Claim, Game, Hand, Review, Seat
-from games.services import claims, moves
+from games.services import moves, seat_recovery
 from pinochle_site import urls
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
-from tests.junk import JUNK, NOISE, seeded, stored
-from tests.pages import HTMX
-from tests.scenes import scenes
+from tests.html_pages import HTMX
+from tests.junk_input import JUNK, NOISE, seeded, stored
+from tests.table_positions import scenes
 
 OPEN, SEATED, NO = (200, 200, 200), (200, 200, 403), (405, 405, 405)
 MOVED, SEATED_MOVED, MISSING = (302, 302, 302), (302, 302, 403), (404, 404, 404)
@@ -74,9 +74,9 @@ def parameters(listed, name, outer=()):
 
 def address(name, game):
     hand = game.hands.get(number=1)
-    token = claims.token(game.seating[0]) if name == "seat" else hand.share_token
+    token = seat_recovery.token(game.seating[0]) if name == "seat" else hand.share_token
     known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
-    known |= {"token": token, "when": days.today(), "uidb64": "MQ", "preset": "auction"}
+    known |= {"token": token, "when": daily_clock.today(), "uidb64": "MQ", "preset": "auction"}
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})
     return f"{path}?at=1.0"
 

@@ -8,13 +8,13 @@ import pytest
 
 from games.engine.cards import FACES, card_name
 from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS
-from games.engine.view import NOBODY
-from games.services import claims
+from games.engine.seat_view import NOBODY
+from games.services import seat_recovery
 from games.views.table import SHEETS
 from tests.factories import client_of, game_at, stand_at, table_of
 from tests.hands import random_hand, redealt
-from tests.pages import HTMX, without_tokens
-from tests.scenes import scenes
+from tests.html_pages import HTMX, without_tokens
+from tests.table_positions import scenes
 
 
 def everything_sent(client, game, moves):
@@ -63,7 +63,7 @@ def test_nothing_sent_to_any_seat_or_a_watcher_holds_a_hidden_card(family, clien
     readers = {seat: client_of(player) for seat, player in enumerate(people)} | {NOBODY: client}
     hands = next(h for n in count() if len(h := list(random_hand(rules, n))) > len(rules.pack))
     game = table_of(*people, state=hands[0])
-    url, links = game.get_absolute_url(), [claims.token(seat) for seat in game.seating]
+    url, links = game.get_absolute_url(), [seat_recovery.token(seat) for seat in game.seating]
     for moves, hand in enumerate(hands[:-1]):
         for seat, reader in readers.items():
             role = "w" if seat == NOBODY else seat

@@ -2,18 +2,18 @@
 
 import pytest
 
-from games.bots import compiling
+from games.bots.search import warm_up
 from games.models import Game, Hand
 from tests.factories import game_at
-from tests.pages import HTMX, held, soup, take_turn, text
-from tests.scenes import scenes
+from tests.html_pages import HTMX, held, soup, take_turn, text
+from tests.table_positions import scenes
 
 
 @pytest.fixture(autouse=True)
 def warming_up():
-    compiling.warming_up.set()
+    warm_up.warming_up.set()
     yield
-    compiling.warming_up.clear()
+    warm_up.warming_up.clear()
 
 
 def test_normal_plays_at_once(owner):
@@ -24,7 +24,7 @@ def test_a_table_against_sharp_reloads_until_it_is_ready(owner):
     waiting = owner.post("/games/new/", {"level": "sharp"}, follow=True)
     assert "Sharp is getting ready" in text(waiting)
     assert soup(waiting).select("meta[http-equiv=refresh]")
-    compiling.warming_up.clear()
+    warm_up.warming_up.clear()
     assert held(soup(owner.get(Game.objects.get().get_absolute_url())))
 
 

@@ -2,10 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.bots import compiling, levels
+from games.bots import levels
+from games.bots.search import warm_up
 from games.engine.errors import Illegal
-from games.engine.hand import Hand
-from games.engine.view import view_from
+from games.engine.hand_state import Hand
+from games.engine.seat_view import view_from
 from games.management.record_command import RecordCommand
 
 
@@ -18,8 +19,8 @@ class Command(RecordCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["level"] == "sharp":
-            compiling.prepare(self.stderr.write)
-            compiling.load()
+            warm_up.prepare(self.stderr.write)
+            warm_up.load()
         super().handle(*args, **options)
 
     def answer(self, hand: Hand, options: dict[str, Any]) -> dict[str, Any]:

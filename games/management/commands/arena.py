@@ -5,8 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots import compiling, levels
-from games.bots.arena import Tally, play_deals
+from games.bots import levels
+from games.bots.search import warm_up
+from games.bots.tools.arena import Tally, play_deals
 from games.engine.errors import Malformed
 from games.engine.options import rules_from_text
 from games.engine.rules import PRESETS, Rules
@@ -46,7 +47,7 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         pair = (options["first"], options["second"])
         if "sharp" in pair:
-            compiling.prepare(self.stderr.write)
+            warm_up.prepare(self.stderr.write)
         tallies = play_deals(rules, pair, deals=deals, seed=options["seed"], jobs=min(jobs, deals))
         total = Tally()
         # With disable=None, the bar is drawn only on a terminal.

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
-from games.services import clearing
+from games.services import cleanup
 from games.services.players import COOKIE_AGE
 
 FEWEST_DAYS, MOST_DAYS = 30, 36_500
@@ -27,9 +27,9 @@ class Command(BaseCommand):
         if not FEWEST_DAYS <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from {FEWEST_DAYS} to {MOST_DAYS}.")
         since = timezone.now() - timedelta(days=days)
-        games, guests = clearing.abandoned_games(since).count(), clearing.gone(since).count()
+        games, guests = cleanup.abandoned_games(since).count(), cleanup.gone(since).count()
         if not dry_run:
-            clearing.clear_out(since=since)
+            cleanup.clear_out(since=since)
             call_command("clearsessions")
         self.stdout.write(
             f"{'Would delete' if dry_run else 'Deleted'} games: {games}, guests: {guests}."

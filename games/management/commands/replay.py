@@ -1,6 +1,6 @@
 from typing import Any
 
-from games.engine.hand import Hand
+from games.engine.hand_state import Hand
 from games.engine.record import report
 from games.management.record_command import RecordCommand
 

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.bots import compiling
-from games.bots.coach import review
+from games.bots.search import warm_up
+from games.coach import review
 from games.engine.errors import Malformed
-from games.engine.hand import Hand
+from games.engine.hand_state import Hand
 from games.management.record_command import RecordCommand
 
 PRINTED = ("index", "played", "best", "cost", "flagged")
@@ -23,7 +23,7 @@ class Command(RecordCommand):
     def answer(self, hand: Hand, options: dict[str, Any]) -> dict[str, Any]:
         if not 0 <= options["seat"] < hand.rules.seats:
             raise Malformed(f"--seat must be from 0 to {hand.rules.seats - 1} for this game.")
-        compiling.prepare(lambda text: print(text, file=sys.stderr))
+        warm_up.prepare(lambda text: print(text, file=sys.stderr))
         seed = options["seed"] % 1_000_000
         verdicts = (review.judge(*each, seed) for each in review.decisions(hand, options["seat"]))
         return {"decisions": [{key: getattr(each, key) for key in PRINTED} for each in verdicts]}

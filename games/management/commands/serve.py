@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.bots import compiling
+from games.bots.search import warm_up
 from pinochle_site import data_folder, database, server, static_files, worker
 
 
@@ -44,9 +44,9 @@ class Command(BaseCommand):
             self._say(f"On phones on the same network, open http://{for_phones}/")
         self._say(f"Its data is in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         jobs: list[server.Job] = [partial(worker.serve, listener, names, for_phones)] * workers
-        if not compiling.is_compiled():
+        if not warm_up.is_compiled():
             self._say("Sharp and the coach need a minute to compile. The rest can be played now.")
-            jobs.append(compiling.compile_here)
+            jobs.append(warm_up.compile_here)
         server.run(jobs)
 
     def _say(self, text: str) -> None:

@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots import encoding, training
+from games.bots.search import encoding
+from games.bots.tools import training
 from games.engine.rules import PRESETS
 
 

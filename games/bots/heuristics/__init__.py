@@ -1,0 +1,1 @@
+"""Rules of thumb: all that Normal knows. Nothing here imports the search."""

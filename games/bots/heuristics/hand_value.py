@@ -1,0 +1,138 @@
+"""Counting a hand before the play: its meld, plus what its cards should take in tricks."""
+
+from typing import NamedTuple
+
+from games.bots.heuristics.pass_order import Kind, kind_of
+from games.engine.cards import RANKS, SUITS, Cards, Suit, of_suit
+from games.engine.meld import count_meld, nameable_suits, patterns
+from games.engine.rules import PARTNERSHIP, Rules, Values
+
+USUAL_TRICKS = 250  # every figure here is in points of a hand that has this many in tricks
+SHORTEST_TRUMP = 3  # no meld makes up for a trump suit of one or two cards
+PARTNER_MELD = 35  # on average
+LONG_PARTNER_MELD = 75  # from a hand of twenty cards
+PASS_HELP = 33  # what each card passed can be counted on to add
+PASS_FILLS = 70  # the meld that a pass completes in an average hand
+WIDOW_HELP = 70  # what taking three cards and burying three can be counted on to add
+WIDOW_FILLS = 6  # the widow brings a wanted card about one time in six
+OPEN_PLACES = 240  # the meld that an average hand is one card short of
+# Losing costs twice what conceding does, so a hand is worth playing with three chances in eight.
+WORTH_PLAYING_SHORT_BY = 8
+# Throwing in saves only the others' tricks, so a hand is worth playing with one chance in eight.
+LONG_SHOT = 35
+
+
+class TrickCount(NamedTuple):
+    """What a bidder's cards take. Ranks run from ace to nine."""
+
+    base: int
+    trump: Values
+    side: Values
+    short_suit: int  # for each card that a side suit is short of a quarter of the hand
+
+
+WITH_PARTNER = TrickCount(57, (23, 15, 12, 8, 7, 7), (14, 1, 0, 0, 0, 0), 8)
+AFTER_A_PASS = TrickCount(4, (27, 17, 12, 8, 6, 6), (15, 0, 0, 0, 0, 0), 14)
+LONG_HAND = TrickCount(48, (16, 10, 8, 7, 5, 0), (8, 0, 0, 0, 0, 0), 4)
+ALONE = TrickCount(-46, (29, 18, 10, 9, 8, 8), (19, 5, 0, 0, 0, 0), 13)
+
+
+def scaled(points: int, rules: Rules) -> int:
+    """Turn points of a 250-point hand into this game's."""
+    return points * rules.trick_total // USUAL_TRICKS
+
+
+def has_partner(rules: Rules) -> bool:
+    return rules.seats > rules.sides
+
+
+def has_long_hands(rules: Rules) -> bool:
+    return rules.copies > PARTNERSHIP.copies
+
+
+def trick_count(rules: Rules) -> TrickCount:
+    if not has_partner(rules):
+        return ALONE
+    if has_long_hands(rules):
+        return LONG_HAND
+    return AFTER_A_PASS if rules.cards_passed else WITH_PARTNER
+
+
+def strength(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """Add up the trick count, which for a very good hand comes to more than there is to take."""
+    count, share = trick_count(rules), rules.hand_size // len(SUITS)
+    points = count.base
+    lengths = dict.fromkeys(SUITS, 0)
+    for card in cards:
+        points += (count.trump if card[1] == trump else count.side)[RANKS.index(card[0])]
+        lengths[card[1]] += 1
+    return points + count.short_suit * sum(max(0, share - lengths[s]) for s in SUITS if s != trump)
+
+
+def tricks_expected(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """The trick points that the bidder's side can expect with these cards."""
+    return scaled(min(strength(cards, trump, rules), USUAL_TRICKS), rules)
+
+
+def hand_worth(cards: Cards, trump: Suit, rules: Rules) -> int:
+    return count_meld(cards, trump, rules).points + tricks_expected(cards, trump, rules)
+
+
+def long_shot(rules: Rules) -> int:
+    """How far short of the bid a hand may count, and still be played sooner than given up."""
+    return scaled(WORTH_PLAYING_SHORT_BY if rules.concessions else LONG_SHOT, rules)
+
+
+def trump_candidates(cards: Cards, rules: Rules) -> list[Suit]:
+    """The suits worth naming; none, if a marriage is needed and the hand has none."""
+    suits = nameable_suits(cards, rules)
+    return [suit for suit in suits if len(of_suit(cards, suit)) >= SHORTEST_TRUMP] or suits
+
+
+def promise(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """What a suit should bring in as trump, with the meld that a pass may complete."""
+    return hand_worth(cards, trump, rules) + _filled_by_a_pass(cards, trump, rules)
+
+
+def best_suit(cards: Cards, rules: Rules) -> Suit:
+    # Where both sides score, tricks count for more: each one taken is one the others don't get.
+    extra = not rules.only_bidder_melds
+    return max(
+        trump_candidates(cards, rules),
+        key=lambda suit: (
+            promise(cards, suit, rules) + extra * tricks_expected(cards, suit, rules) // 2
+        ),
+        default="",
+    )
+
+
+def help_expected(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """What a partner's meld, the pass and the widow should add to the hand."""
+    if rules.cards_passed:
+        return average_help(rules) + _filled_by_a_pass(cards, trump, rules) - PASS_FILLS
+    if not rules.widow:
+        return average_help(rules)
+    open_places = sum(
+        values[0]
+        for _, pattern, values in patterns(trump, rules)
+        if sum(card not in cards for card in pattern) == 1
+    )
+    # Only half is counted: most of the time, the one big card doesn't come.
+    return average_help(rules) + (open_places - OPEN_PLACES) // (2 * WIDOW_FILLS)
+
+
+def average_help(rules: Rules) -> int:
+    meld = LONG_PARTNER_MELD if has_long_hands(rules) else PARTNER_MELD * has_partner(rules)
+    return scaled(meld + PASS_HELP * rules.cards_passed + WIDOW_HELP * bool(rules.widow), rules)
+
+
+def _filled_by_a_pass(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """A partner has a missing card about half the time, and sends it if custom says to."""
+    if not rules.cards_passed:
+        return 0
+    filled = 0
+    for _, pattern, values in patterns(trump, rules):
+        missing = [card for card in pattern if card not in cards]
+        if missing and all(kind_of(card, trump) <= Kind.ACE for card in missing):
+            filled += values[0] // 2 ** len(missing)
+    return filled * 3 // 4  # a run swallows its marriage, and the pass has room for only so much

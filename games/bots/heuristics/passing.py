@@ -1,0 +1,81 @@
+"""Passing cards by the customs that partners expect of each other."""
+
+from itertools import combinations
+
+from games.bots.heuristics import hand_value
+from games.bots.heuristics.pass_order import Kind, kind_of
+from games.engine.cards import STRENGTH, Card, Cards, Suit, in_order, of_suit, without
+from games.engine.meld import PINOCHLE, count_meld
+from games.engine.rules import Rules
+from games.engine.seat_view import SeatView
+
+BIG_MELD = 200  # a partner keeps a combination of its own only from this size up
+SPARE_CARDS = 7  # how many of the bidder's least wanted cards are tried in every combination
+A_TRICK = 25
+
+
+def choices(view: SeatView) -> list[Cards]:
+    """List the passes that respect the customs, the usual one first."""
+    if view.seat == view.bidder:
+        return to_partner(view.cards, view.trump, view.rules)
+    return to_bidder(view.cards, view.trump, view.rules)
+
+
+def to_bidder(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
+    """Custom settles most of the pass. What is left is a choice among cards of one kind."""
+    ranked = sorted(_free_to_go(cards, trump, rules), key=lambda card: kind_of(card, trump))
+    last = kind_of(ranked[rules.cards_passed - 1], trump)
+    sure = tuple(card for card in ranked if kind_of(card, trump) < last)
+    equals = [card for card in ranked if kind_of(card, trump) == last]
+    passes = (sure + more for more in combinations(equals, rules.cards_passed - len(sure)))
+
+    def merit(given: Cards) -> int:
+        # Different cards fill more of the bidder's holes than twins do, and high ones take tricks.
+        kept = count_meld(without(cards, given), trump, rules).points if last >= Kind.ACE else 0
+        return kept + 10 * len(set(given)) + sum(map(STRENGTH.__getitem__, given))
+
+    return sorted(dict.fromkeys(map(in_order, passes)), key=merit, reverse=True)
+
+
+def _free_to_go(cards: Cards, trump: Suit, rules: Rules) -> Cards:
+    biggest = max(
+        count_meld(cards, trump, rules).combinations, key=lambda c: c.points, default=None
+    )
+    if biggest and biggest.points >= BIG_MELD:
+        free = without(cards, biggest.cards)
+        return free if len(free) >= rules.cards_passed else cards
+    return cards
+
+
+def to_partner(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
+    """Keep the meld, the trumps and the aces, and empty the short suits."""
+
+    def merit(returned: Cards) -> int:
+        # The partner can drop counters on the bidder's tricks, and may meld a king or a queen.
+        of_use = rules.count(returned) // 3 + 2 * sum(card[0] in "KQ" for card in returned)
+        legs = sum(card in PINOCHLE and kind_of(card, trump) == Kind.OTHER for card in returned)
+        kept = without(cards, returned)
+        worth = count_meld(kept, trump, rules).points + hand_value.strength(kept, trump, rules)
+        return worth + of_use + 8 * legs
+
+    returns = combinations(_spare_cards(cards, trump, rules), rules.cards_passed)
+    return sorted(dict.fromkeys(map(in_order, returns)), key=merit, reverse=True)
+
+
+def _spare_cards(cards: Cards, trump: Suit, rules: Rules) -> list[Card]:
+    """Set cards aside one at a time, so that two twins are never both taken for spare."""
+
+    def wanted(card: Card) -> tuple[int, int, int]:
+        loss = meld - count_meld(without(cards, [card]), trump, rules).points
+        loss += A_TRICK * (2 * (card[1] == trump) + (card[0] == "A"))
+        return loss, len(of_suit(cards, card[1])), STRENGTH[card]
+
+    spare: list[Card] = []
+    while len(spare) < SPARE_CARDS:
+        meld = count_meld(cards, trump, rules).points
+        card = min(dict.fromkeys(cards), key=wanted)
+        if len(spare) >= rules.cards_passed and wanted(card)[0] >= A_TRICK:
+            break
+        spare.append(card)
+        cards = without(cards, [card])
+    return spare

@@ -1,0 +1,103 @@
+"""Cards and rules, put into the form that the kernels read."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from games.bots.heuristics import hand_value
+from games.bots.heuristics.pass_order import kind_of
+from games.bots.search.kernels import structs
+from games.bots.search.kernels.structs import Array, Record
+from games.engine.cards import FACES, STRENGTH, SUITS, Card
+from games.engine.meld import patterns
+from games.engine.public_state import Outcome
+from games.engine.rules import Rules, Values
+from games.engine.scoring import payment
+
+FACE = {card: 8 * SUITS.index(card[1]) + STRENGTH[card] for card in FACES}
+_SETTLEMENTS = {
+    structs.WON: Outcome.MADE,
+    structs.CONCEDED: Outcome.SINGLE_BETE,
+    structs.LOST: Outcome.DOUBLE_BETE,
+}
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(1 << FACE[card] for card in set(cards))
+
+
+def pile(cards: Iterable[Card]) -> Array:
+    masks = [0] * structs.MAX_COPIES
+    for card, copies in Counter(cards).items():
+        for copy in range(copies):
+            masks[copy] |= 1 << FACE[card]
+    return np.array(masks, np.int64)
+
+
+def dice(seed: int) -> Array:
+    """Return the state of the kernels' random numbers, which must never be zero."""
+    return np.array([1 << 32 | zlib.crc32(str(seed).encode())], np.int64)
+
+
+def weights_file(rules: Rules) -> Path:
+    """Games share a policy unless their hands are of quite another shape."""
+    shape = (
+        "-long" if hand_value.has_long_hands(rules) else "-passing" if rules.cards_passed else ""
+    )
+    return Path(structs.__file__).with_name("weights") / f"{rules.seats}-seats{shape}.npz"
+
+
+@lru_cache(maxsize=64)
+def encoded(rules: Rules) -> Record:
+    """Return the rules with the trained policy. Threads share the record, so nothing writes it."""
+    return with_weights(rules, weights_file(rules))
+
+
+def with_weights(rules: Rules, path: Path) -> Record:
+    record = untrained(rules)
+    with np.load(path) as weights:
+        for name in weights.files:
+            record[name] = weights[name]
+    return record
+
+
+def untrained(rules: Rules) -> Record:
+    record = np.zeros(1, structs.RULES)[0]
+    for name in record.dtype.names:
+        if isinstance(value := getattr(rules, name, None), int):
+            record[name] = value
+    record["pack"] = pile(rules.pack)
+    record["card_points"] = rules.card_points[::-1]
+    record["patterns"] = structs.NO_FACE
+    for number, trump in enumerate((*SUITS, "")):
+        for index, (_, cards, values) in enumerate(patterns(trump, rules)):
+            if all(card in FACE for card in cards):
+                record["patterns"][number, index] = mask(cards)
+                record["meld_values"][number, index, 1 : len(values) + 1] = values
+    for number, trump in enumerate(SUITS):
+        order = sorted(FACES, key=lambda card: (kind_of(card, trump), -STRENGTH[card]))
+        record["sent_first"][number] = [FACE[card] for card in order]
+    if rules.starting_chips:
+        for bid in range(rules.lowest_bid, rules.highest_bid + 1, rules.bid_step):
+            for index, outcome in _SETTLEMENTS.items():
+                record["chips"][bid // rules.bid_step, index] = payment(bid, outcome, rules)[:2]
+
+    count = hand_value.trick_count(rules)
+    record["base_tricks"], record["short_suit"] = count.base, count.short_suit
+    record["trump_takes"], record["side_takes"] = _by_holding(count.trump), _by_holding(count.side)
+    record["shortest_trump"] = hand_value.SHORTEST_TRUMP
+    record["long_shot"] = hand_value.long_shot(rules)
+    record["point_scale"] = hand_value.USUAL_TRICKS // rules.trick_total
+    return record
+
+
+def _by_holding(ace_to_nine: Values) -> list[int]:
+    """Total the values for every set of ranks."""
+    return [
+        sum(value for rank, value in enumerate(reversed(ace_to_nine)) if ranks >> rank & 1)
+        for ranks in range(structs.ONE_SUIT + 1)
+    ]

@@ -1,0 +1,236 @@
+"""What each move open to a seat is worth, on each of many imagined deals."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.bots.heuristics import bidding, burying, hand_value, meld_bids, passing
+from games.bots.search.encoding import FACE, pile
+from games.bots.search.kernels import rollouts, structs
+from games.bots.search.kernels.structs import NOBODY, Array, Record
+from games.bots.search.sampling import Imagination
+from games.engine import actions
+from games.engine.actions import Action
+from games.engine.bid_signals import first_bid_signal
+from games.engine.cards import SUITS, Cards, Suit, without
+from games.engine.deal import deal_from
+from games.engine.hand_state import Hand
+from games.engine.public_state import Outcome, Phase
+from games.engine.rules import PARTNERSHIP
+from games.engine.scoring import payment
+from games.engine.seat_view import SeatView, view_from
+
+# One deal is imagined from the last, so noise is measured between batches, not single deals.
+BATCHES = 32
+EXACT_ENDING = 12  # cards left in all the hands
+RIVAL_SUIT = 40  # a trump suit that counts this much less than the best is not tried
+LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
+JUMPS = 4
+BURIALS = 10
+PASSES = 8
+SPARE_CARDS = 7
+
+Values = dict[Action, Array]
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """Every move has one value for each deal, and the deals are the same for all of them."""
+
+    values: Values
+    unit: int  # the value of one point, or of one chip where the game is played for chips
+
+    @property
+    def best(self) -> Action:
+        return max(self.values, key=lambda move: int(self.values[move].sum()))
+
+    def mean(self, move: Action) -> float:
+        return float(self.values[move].mean()) / self.unit
+
+    def noise(self, move: Action, other: Action) -> float:
+        """The standard error of the difference between two means."""
+        spread = float(np.std(self._gains(move, other), ddof=1) * BATCHES**0.5)
+        return spread / len(self.values[move]) / self.unit
+
+    def beats(self, move: Action, other: Action, errors: int, head_start: int = 0) -> bool:
+        """Whether a move is better by more than so many standard errors, in whole numbers.
+
+        It is given a head start of so many hundredths of a value on each deal.
+        """
+        extra = head_start * len(self.values[move]) // BATCHES
+        gains = [100 * gain + extra for gain in self._gains(move, other)]
+        total, squares = sum(gains), sum(gain * gain for gain in gains)
+        return total > 0 and total**2 * (BATCHES - 1) > errors**2 * (BATCHES * squares - total**2)
+
+    def followed_by(self, more: "Appraisal") -> "Appraisal":
+        """Add further deals, for those moves that were tried on them."""
+        values = {move: np.concatenate((self.values[move], v)) for move, v in more.values.items()}
+        return Appraisal(values, self.unit)
+
+    def _gains(self, move: Action, other: Action) -> list[int]:
+        by_batch = (self.values[move] - self.values[other]).reshape(BATCHES, -1).sum(axis=1)
+        gains: list[int] = by_batch.tolist()
+        return gains
+
+
+def candidates(view: SeatView) -> list[Action]:
+    """List the moves worth weighing: all but the senseless bids, burials and passes."""
+    others = [move for move in view.legal if move.verb not in ("bury", "trump", "give")]
+    match view.phase:
+        case Phase.BIDDING if not view.dealer_stuck:
+            meld_bid = meld_bids.meld_bid(view)
+            return others + ([meld_bid] if meld_bid else list(map(actions.bid, _jumps(view))))
+        case Phase.BURY:
+            burials = [
+                burial
+                for suit in _likely_suits(view)
+                for burial in burying.burials(view.cards, suit, view.rules, SPARE_CARDS)
+            ]
+            burials.sort(key=lambda burial: -burial.worth)
+            return list(dict.fromkeys(actions.bury(b.cards) for b in burials))[:BURIALS] + others
+        case Phase.TRUMP:
+            suits = hand_value.trump_candidates(view.cards, view.rules)
+            return [*map(actions.name_trump, suits), *others]
+        case Phase.GIVE:
+            return list(map(actions.give, passing.choices(view)[:PASSES]))
+    return others
+
+
+def appraise(
+    view: SeatView, moves: Collection[Action], *, deals: int, seed: int, for_the_game: bool = False
+) -> Appraisal:
+    """Value some legal moves of the seat on turn, on `deals` deals rounded up to whole batches.
+
+    A value is the seat's side's score less the other's, or the seat's chips. With `for_the_game`,
+    near the end of a game it also holds the chance of winning, and is no longer in points.
+    """
+    return appraise_next(Imagination(view, seed, for_the_game), moves, deals)
+
+
+def appraise_next(mind: Imagination, moves: Collection[Action], deals: int) -> Appraisal:
+    """The same, on the next deals of a run."""
+    imagined = mind.deals(-(-deals // BATCHES) * BATCHES)
+    values: Values = {}
+    if mind.view.phase == Phase.BIDDING:
+        values = _try_calls(mind, imagined, moves)
+    elif cards := [move for move in moves if move.verb == "play"]:
+        values = _try_cards(mind, imagined, cards)
+    for move in moves:
+        if move not in values:
+            values[move] = _try_contract(mind, imagined, move)
+    unit = structs.CHIP if mind.view.rules.starting_chips else 1
+    return Appraisal({move: values[move] for move in moves}, unit)
+
+
+def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Array]:
+    """Return what the seat's side would reach on each imagined deal, had it the bid in each suit.
+
+    For a seat that is bidding, or naming trump.
+    """
+    mind = Imagination(view, seed)
+    imagined = mind.deals(deals)
+    return {suit: _play_out(mind, mind.evidence, imagined, view.seat, suit)[1] for suit in SUITS}
+
+
+def rehearse() -> None:
+    """Use every kernel once. The rules are data, so this serves for all games."""
+    hand = Hand.begin(PARTNERSHIP, deal_from(PARTNERSHIP.pack, 0, PARTNERSHIP))
+    while not hand.trick:
+        appraise(view_from(hand, hand.turn), hand.legal[-1:], deals=1, seed=0)
+        hand = hand.apply(hand.legal[-1])
+
+
+def _likely_suits(view: SeatView) -> list[Suit]:
+    suits = hand_value.trump_candidates(view.cards, view.rules)
+    worths = {suit: hand_value.promise(view.cards, suit, view.rules) for suit in suits}
+    rival = hand_value.scaled(RIVAL_SUIT, view.rules)
+    return [suit for suit in suits if worths[suit] + rival > max(worths.values())]
+
+
+def _jumps(view: SeatView) -> Iterable[int]:
+    """Round bids near the limit. Only where they raise the stakes can they gain anything."""
+    if not view.rules.starting_chips:
+        return ()
+    highest = min(bidding.limit(view) + bidding.ROUND_BID // 2, view.rules.highest_bid)
+    first = (view.lowest_bid // bidding.ROUND_BID + 1) * bidding.ROUND_BID
+    return range(first, highest + 1, bidding.ROUND_BID)[-JUMPS:]
+
+
+def _plans(view: SeatView, move: Action) -> list[tuple[int, int, int]]:
+    rules, extra_meld = view.rules, 0
+    if move.amount and not view.dealer_stuck and len(view.calls) < rules.seats:
+        signal = first_bid_signal(view, view.bid, move.amount)
+        extra_meld = max(0, signal.meld - hand_value.average_help(rules)) if signal else 0
+    call = structs.REDEAL if move == actions.REDEAL else move.amount
+    return [(call, call + hand_value.scaled(more, rules), extra_meld) for more in LATER_BIDS]
+
+
+def _try_calls(mind: Imagination, imagined: Array, moves: Collection[Action]) -> Values:
+    """Value each call by its best plan: one limit and one trump suit for all the deals."""
+    view = mind.view
+    plans = [plan for move in moves for plan in _plans(view, move)]
+    # With a widow to come, trump can wait until it is seen.
+    suits = [SUITS.index(suit) for suit in _likely_suits(view) if not view.rules.widow] or [NOBODY]
+    slots = structs.MAX_SEATS + len(suits)
+    values = np.zeros((len(plans), len(suits), len(imagined)), np.int64)
+    rollouts.try_plans(
+        mind.rules,
+        mind.evidence,
+        imagined,
+        np.array(plans, np.int64),
+        np.array(suits, np.int64),
+        mind.dice,
+        np.zeros(slots, structs.POSITION),
+        np.zeros((2, slots), np.int64),
+        values,
+    )
+    by_move = zip(moves, values.reshape(len(moves), -1, len(imagined)), strict=True)
+    return {move: rows[rows.sum(axis=1).argmax()] for move, rows in by_move}
+
+
+def _try_cards(mind: Imagination, imagined: Array, moves: list[Action]) -> Values:
+    values = np.zeros((len(moves), len(imagined)), np.int64)
+    rollouts.try_cards(
+        mind.rules,
+        mind.evidence,
+        imagined,
+        np.array([FACE[move.cards[0]] for move in moves], np.int64),
+        sum(mind.view.counts) <= EXACT_ENDING,
+        np.zeros(EXACT_ENDING + 1, structs.POSITION),
+        np.zeros((EXACT_ENDING, 3), np.int64),
+        values,
+    )
+    return dict(zip(moves, values, strict=True))
+
+
+def _try_contract(mind: Imagination, imagined: Array, move: Action) -> Array:
+    """Value a move made between the bidding and the lead."""
+    view, evidence = mind.view, mind.evidence.copy()
+    trump = move.suit or view.trump
+    match move.verb:
+        case "concede":
+            is_bidder = view.seat == view.bidder
+            outcome = Outcome.SINGLE_BETE if is_bidder else Outcome.DEFENDERS_CONCEDED
+            chips = payment(view.bid, outcome, view.rules, view.trump)[0 if is_bidder else 1]
+            return np.full(len(imagined), chips * structs.CHIP, np.int64)
+        case "bury":
+            trump = hand_value.best_suit(without(view.cards, move.cards), view.rules)
+        case "give":
+            evidence["passes_left"] -= 1
+        case "moon":
+            evidence["declared"] = structs.SHOOTING
+        case "throw-in":
+            evidence["declared"] = structs.THROWING_IN
+    payoffs: Array = _play_out(mind, evidence, imagined, view.bidder, trump, move.cards)[0]
+    return payoffs
+
+
+def _play_out(
+    mind: Imagination, evidence: Record, deals: Array, bidder: int, trump: Suit, parted: Cards = ()
+) -> Array:
+    """Return two rows: the payoffs, and the bidders' totals."""
+    out, end = np.zeros((2, len(deals)), np.int64), np.zeros(1, structs.POSITION)[0]
+    suit = SUITS.index(trump)
+    rollouts.try_contract(mind.rules, evidence, deals, bidder, suit, pile(parted), end, out)
+    return out

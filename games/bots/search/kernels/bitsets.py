@@ -1,0 +1,84 @@
+"""Sets of faces and piles of cards, as bit masks."""
+
+from typing import Any
+
+from numba import extending, types
+
+from games.bots.search.kernels.jit import inlined
+from games.bots.search.kernels.structs import MAX_COPIES, ONE_SUIT, Array, Pile
+
+
+def _count_bits(_typing_context: Any, _mask: Any) -> Any:
+    return types.int64(types.int64), lambda _context, builder, _sign, args: builder.ctpop(args[0])
+
+
+bit_count: Any = extending.intrinsic(_count_bits)
+
+
+@inlined
+def first_face(faces: int) -> int:
+    return int(bit_count((faces & -faces) - 1))
+
+
+@inlined
+def suit_faces(suit: int) -> int:
+    return ONE_SUIT << 8 * suit
+
+
+@inlined
+def above(face: int) -> int:
+    """The higher faces of the same suit."""
+    return suit_faces(face >> 3) & -(2 << face)
+
+
+@inlined
+def count(pile: Pile, faces: int) -> int:
+    total = 0
+    for copy in range(MAX_COPIES):
+        total += bit_count(pile[copy] & faces)
+    return total
+
+
+@inlined
+def add(pile: Pile, face: int) -> None:
+    for copy in range(MAX_COPIES - 1, 0, -1):
+        pile[copy] |= pile[copy - 1] & 1 << face
+    pile[0] |= 1 << face
+
+
+@inlined
+def remove(pile: Pile, face: int) -> None:
+    for copy in range(MAX_COPIES - 1):
+        pile[copy] &= pile[copy + 1] | ~(1 << face)
+    pile[MAX_COPIES - 1] &= ~(1 << face)
+
+
+@inlined
+def copy_pile(target: Pile, source: Pile) -> None:
+    for copy in range(MAX_COPIES):
+        target[copy] = source[copy]
+
+
+@inlined
+def add_all(pile: Pile, cards: Pile) -> None:
+    for copy in range(MAX_COPIES):
+        faces = cards[copy]
+        while faces:
+            add(pile, first_face(faces))
+            faces &= faces - 1
+
+
+@inlined
+def remove_all(pile: Pile, cards: Pile) -> None:
+    for copy in range(MAX_COPIES):
+        faces = cards[copy]
+        while faces:
+            remove(pile, first_face(faces))
+            faces &= faces - 1
+
+
+@inlined
+def roll(dice: Array, sides: int) -> int:
+    """Return a number below `sides`. Multiply-with-carry, which never overflows 63 bits."""
+    dice[0] = 2083801278 * (dice[0] & 0xFFFFFFFF) + (dice[0] >> 32)
+    return int((dice[0] & 0xFFFFFFFF) * sides >> 32)

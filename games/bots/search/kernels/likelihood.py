@@ -1,0 +1,118 @@
+"""How well one imagined hand fits what a seat has seen and heard.
+
+A fault contradicts something seen. Surprise is how poorly the hand would explain its holder's
+choices: the minus logarithm of their chance, in sixteenths of a bit.
+"""
+
+import math
+
+import numpy as np
+
+from games.bots.search.kernels.bitsets import (
+    add_all,
+    bit_count,
+    copy_pile,
+    count,
+    remove_all,
+    suit_faces,
+)
+from games.bots.search.kernels.hand_value import (
+    best_meld,
+    best_suit,
+    hand_worth,
+    may_name,
+    meld_points,
+)
+from games.bots.search.kernels.jit import inlined, kernel
+from games.bots.search.kernels.structs import (
+    ACE,
+    ASIDE,
+    BIT,
+    EVERY_SUIT,
+    LEANINGS,
+    MAX_COPIES,
+    NO_TRUMP,
+    NOBODY,
+    SUITS,
+    TEN,
+    Pile,
+    Record,
+)
+
+LOG = np.array([round(BIT * math.log2(max(n, 1))) for n in range(257)])
+
+
+@inlined
+def _misjudged(points: int) -> int:
+    """The surprise of a call made with a hand this far on the wrong side of it."""
+    beyond = max(0, points + 30)
+    return beyond * beyond // 56 if beyond < 56 else 28 + beyond // 2
+
+
+@inlined
+def _twins(cards: Pile, known: Pile) -> int:
+    """Loose copies are traded as if they differed, which makes a known card's twin too likely."""
+    surprise = 0
+    for copy in range(1, MAX_COPIES):
+        loose = 0
+        for fixed in range(MAX_COPIES - copy):
+            loose |= cards[fixed + copy] & ~known[fixed]
+        surprise += LOG[copy + 1] * (bit_count(cards[copy]) - bit_count(loose))
+    return surprise
+
+
+@inlined
+def _odd_burial(kept: Pile, buried: Pile, trump: int) -> int:
+    """Bidders bury from short suits, like to bury tens, and keep their trumps and aces."""
+    surprise = 6 * BIT * count(buried, suit_faces(trump))
+    surprise += 4 * BIT * count(buried, EVERY_SUIT << ACE) - BIT * count(buried, EVERY_SUIT << TEN)
+    for suit in range(SUITS):
+        surprise += BIT // 2 * count(buried, suit_faces(suit)) * count(kept, suit_faces(suit))
+    return surprise
+
+
+@inlined
+def _odd_message(rules: Record, evidence: Record, cards: Pile, seat: int) -> int:
+    """A meld bid is believed, and a pass in its place only half believed."""
+    least, most = evidence.meld_range[seat, 0], evidence.meld_range[seat, 1]
+    if not most:
+        return 0
+    meld = meld_points(rules, cards, NO_TRUMP)
+    return int(min(BIT * max(0, least - meld), 12 * BIT) + 3 * BIT * (meld > most))
+
+
+@kernel
+def weigh(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
+    """Work out the faults and the surprise of one hidden hand."""
+    cards, known, lacks = deal.cards[seat], evidence.known[seat], evidence.lacks[seat]
+    scale = rules.point_scale
+    faults = count(cards, lacks) - count(known, lacks)
+    if evidence.meld[seat] != NOBODY:
+        not_shown = abs(meld_points(rules, cards, evidence.trump) - evidence.meld[seat])
+        faults += (scale * not_shown + 39) // 40
+    surprise = _twins(cards, known) + _odd_message(rules, evidence, cards, seat)
+    for index in range(LEANINGS if rules.cards_passed else 0):
+        leaning = evidence.leanings[seat, index]
+        surprise += count(cards, leaning[0]) * leaning[1]
+    worth = best_suit(rules, cards)[1]
+    if seat == evidence.bidder and evidence.trump != NOBODY:
+        named = hand_worth(rules, cards, evidence.trump)
+        surprise += min(_misjudged(2 * scale * (worth - named) - 20), 10 * BIT)
+        if count(cards, suit_faces(evidence.trump)) < rules.shortest_trump:
+            surprise += 4 * BIT
+        if evidence.passes_left:
+            faults += not may_name(rules, cards, evidence.trump)
+        if evidence.widow_seen:
+            dealt = deal.spare
+            copy_pile(dealt, cards)
+            add_all(dealt, deal.cards[ASIDE])
+            for copy in range(MAX_COPIES):
+                faults += bit_count(evidence.taken_in[copy] & ~dealt[copy])
+            remove_all(dealt, evidence.widow)
+            faults += best_meld(rules, dealt) != evidence.dealt_meld
+            surprise += _odd_burial(cards, deal.cards[ASIDE], evidence.trump)
+            worth = best_suit(rules, dealt)[1]
+    surprise += _misjudged(scale * (evidence.at_least[seat] - max(worth, 0)))
+    # People pass good hands far more often than they bid bad ones.
+    surprise += min(_misjudged(scale * (worth - evidence.less_than[seat])), 5 * BIT)
+    deal.faults[seat], deal.surprise[seat] = faults, surprise

@@ -1,0 +1,188 @@
+"""Trying a card, a contract or a plan for the bidding on each imagined deal."""
+
+from games.bots.search.kernels.bitsets import add_all, remove_all, roll
+from games.bots.search.kernels.endgame import solve
+from games.bots.search.kernels.hand_value import best_suit, discard, exchange, tricks_expected
+from games.bots.search.kernels.jit import inlined, kernel
+from games.bots.search.kernels.payoff import contract_payoff, margin, payoff, total_of
+from games.bots.search.kernels.policy import play_out
+from games.bots.search.kernels.structs import (
+    ASIDE,
+    BIDDERS,
+    DEFENDERS,
+    MAX_SEATS,
+    NO_TRUMP,
+    NOBODY,
+    REDEAL,
+    Array,
+    Pile,
+    Record,
+)
+from games.bots.search.kernels.tricks import begin_play, left_of, play_card, set_out
+
+TEMPERAMENT = 30  # how far another player's limit may be from the count, either way, in 250ths
+
+
+@kernel
+def try_cards(
+    rules: Record,
+    evidence: Record,
+    deals: Array,
+    faces: Array,
+    exactly: bool,
+    positions: Array,
+    bounds: Array,
+    values: Array,
+) -> None:
+    """Fill values[card, deal], playing on by the policy or solving the ending exactly."""
+    trial, last = positions[0], len(positions) - 1
+    for deal in range(len(deals)):
+        set_out(positions[last], deals[deal])
+        begin_play(rules, positions[last], evidence.bidder, evidence.trump)
+        for number in range(evidence.plays):
+            play_card(rules, positions[last], evidence.history[number])
+        for card in range(len(faces)):
+            positions[0] = positions[last]
+            play_card(rules, trial, faces[card])
+            if exactly and trial.tricks_left:
+                values[card, deal] = solve(rules, evidence, positions, bounds)
+            else:
+                play_out(rules, trial)
+                values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
+
+
+@kernel
+def _play_contract(rules: Record, evidence: Record, end: Record, bidder: int, trump: int) -> int:
+    """Play out the cards set out in `end`, and return what the bidder counted on before the lead.
+
+    A widow not yet turned is taken in. If trump is NOBODY's choice yet, the bidder picks it.
+    """
+    cards, aside = end.held[bidder], end.held[ASIDE]
+    takes_widow = rules.widow != 0 and evidence.widow_seen == 0
+    if takes_widow:
+        add_all(cards, aside)
+        remove_all(aside, rules.pack)
+    if trump == NOBODY:
+        trump = best_suit(rules, cards)[0]
+    if takes_widow:
+        discard(rules, cards, trump, rules.widow, aside)
+    if trump != NO_TRUMP:
+        exchange(rules, end.held, bidder, trump, evidence.passes_left)
+    begin_play(rules, end, bidder, trump)
+    outlook: int = end.meld[BIDDERS] + end.taken[BIDDERS] + tricks_expected(rules, cards, trump)
+    if trump != NO_TRUMP:
+        play_out(rules, end)
+    return outlook
+
+
+@kernel
+def try_contract(
+    rules: Record,
+    evidence: Record,
+    deals: Array,
+    bidder: int,
+    trump: int,
+    parted: Pile,
+    end: Record,
+    out: Array,
+) -> None:
+    """Fill out[0] with each deal's payoff at the present bid, out[1] with the bidders' total.
+
+    First the seat parts with some cards: it buries them, or passes them to its partner.
+    """
+    target = ASIDE if rules.widow else (evidence.seat + rules.sides) % rules.seats
+    # Once the meld is down, giving up is a move to be valued by itself.
+    may_throw_in = rules.throwing_in != 0 and evidence.meld[bidder] == NOBODY
+    for deal in range(len(deals)):
+        set_out(end, deals[deal])
+        remove_all(end.held[evidence.seat], parted)
+        add_all(end.held[target], parted)
+        outlook = _play_contract(rules, evidence, end, bidder, trump)
+        gives_up = may_throw_in and outlook + rules.long_shot < evidence.bid
+        out[0, deal] = contract_payoff(rules, evidence, end, evidence.bid, gives_up)
+        out[1, deal] = total_of(rules, end, BIDDERS)
+
+
+@inlined
+def bid_after(rules: Record, bid: int) -> int:
+    if not bid:
+        return int(rules.lowest_bid)
+    return int(bid + (rules.big_step if 0 < rules.big_steps_from <= bid else rules.bid_step))
+
+
+@inlined
+def _finish_bidding(rules: Record, evidence: Record, counts: Array, plan: Array) -> tuple[int, int]:
+    """Return the bidder and the bid that a plan leads to."""
+    passed, has_bid, bidder, bid = evidence.passed, evidence.has_bid, evidence.bidder, evidence.bid
+    seat, everyone = evidence.seat, (1 << rules.seats) - 1
+    call, limit, extra_meld = plan[0], plan[1], plan[2]
+    while call != REDEAL:
+        if call:
+            bidder, bid, has_bid = seat, call, has_bid | 1 << seat
+        else:
+            passed |= 1 << seat
+        if passed == everyone:
+            break
+        seat = left_of(rules, seat)
+        while passed >> seat & 1:
+            seat = left_of(rules, seat)
+        if seat == bidder:
+            return bidder, bid
+        if bidder == NOBODY and rules.dealer_is_stuck and passed | 1 << seat == everyone:
+            return seat, rules.lowest_bid
+        partner, call = (seat + rules.sides) % rules.seats, bid_after(rules, bid)
+        if seat == evidence.seat:
+            highest = 0 if bidder == partner else limit
+        else:
+            highest = counts[seat] + evidence.allowance[seat, bidder + 1, has_bid >> partner & 1]
+            if extra_meld and partner == evidence.seat and counts[seat] > 0:
+                if bidder != partner:
+                    highest += extra_meld
+                elif bid == plan[0]:
+                    highest = call  # a meld bid is taken back
+        if call > min(highest, rules.highest_bid):
+            call = 0
+    return NOBODY, 0
+
+
+@kernel
+def try_plans(
+    rules: Record,
+    evidence: Record,
+    deals: Array,
+    plans: Array,
+    suits: Array,
+    dice: Array,
+    ends: Array,
+    notes: Array,
+    values: Array,
+) -> None:
+    """Fill values[plan, suit, deal].
+
+    A plan is a call now, a limit for later, and how much more meld than usual the call shows.
+    `ends` holds a deal as played by each other seat, then by us in each suit, once it is needed.
+    """
+    counts, outlooks = notes[0], notes[1]
+    no_contract = margin(rules, evidence, DEFENDERS, 0, 0)
+    temperament = TEMPERAMENT * rules.trick_total // 250
+    for deal in range(len(deals)):
+        for seat in range(rules.seats):
+            mood = roll(dice, 2 * temperament + 1) - temperament
+            counts[seat] = best_suit(rules, deals[deal, seat])[1] + mood
+        played = 0
+        for plan in range(len(plans)):
+            bidder, bid = _finish_bidding(rules, evidence, counts, plans[plan])
+            for suit in range(len(suits)):
+                if bidder == NOBODY:
+                    values[plan, suit, deal] = no_contract
+                    continue
+                ours = bidder == evidence.seat
+                slot, trump = (MAX_SEATS + suit, suits[suit]) if ours else (bidder, NOBODY)
+                if not played >> slot & 1:
+                    played |= 1 << slot
+                    set_out(ends[slot], deals[deal])
+                    outlooks[slot] = _play_contract(rules, evidence, ends[slot], bidder, trump)
+                gives_up = outlooks[slot] + rules.long_shot < bid
+                values[plan, suit, deal] = contract_payoff(
+                    rules, evidence, ends[slot], bid, gives_up
+                )

@@ -1,0 +1,147 @@
+"""Imagining where the unseen cards are.
+
+Loose cards are traded between the hidden hands at random (the Metropolis method). A deal with a
+fault contradicts something the seat has seen, and is never moved to from a sound one. Among sound
+deals, each is visited as often as it would explain the bidding and the play.
+Every loop has a fixed bound.
+"""
+
+import numpy as np
+
+from games.bots.search.kernels.bitsets import add, bit_count, copy_pile, first_face, remove, roll
+from games.bots.search.kernels.jit import inlined, kernel
+from games.bots.search.kernels.likelihood import LOG, weigh
+from games.bots.search.kernels.policy import CUE_SCALE, UNIT_SCALE, rate
+from games.bots.search.kernels.structs import ASIDE, BIT, MAX_SEATS, Array, Record
+from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
+
+SURE = 1 << 16
+MOST_REPAIRS = 20_000
+ROUNDS = 2  # of trading, between one deal kept and the next
+RATING_A_BIT = CUE_SCALE * UNIT_SCALE  # others follow the policy less closely than it does itself
+WHIM = 40  # in 256ths: how often a card is put down to no reason that the policy knows
+
+_HALVINGS = np.array([round(SURE * 2 ** (-n / BIT)) for n in range(BIT)])
+
+
+@inlined
+def _chance(surprise: int) -> int:
+    return int(_HALVINGS[surprise % BIT] >> min(surprise // BIT, 32))
+
+
+@inlined
+def _accept(dice: Array, more_surprise: int) -> bool:
+    return more_surprise <= 0 or roll(dice, SURE) < _chance(more_surprise)
+
+
+@inlined
+def _swap(deal: Record, one: int, other: int) -> int:
+    """Exchange two loose cards, and return the set of piles changed."""
+    face, other_face = deal.faces[one], deal.faces[other]
+    pile, other_pile = deal.piles[one], deal.piles[other]
+    remove(deal.cards[pile], face)
+    add(deal.cards[other_pile], face)
+    remove(deal.cards[other_pile], other_face)
+    add(deal.cards[pile], other_face)
+    deal.faces[one], deal.faces[other] = other_face, face
+    return int(1 << pile | 1 << other_pile)
+
+
+@inlined
+def _total(by_seat: Array) -> int:
+    total = 0
+    for seat in range(MAX_SEATS):
+        total += by_seat[seat]
+    return total
+
+
+@kernel
+def _trade(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
+    """Try one trade in deals[0]; deals[1] is for taking it back."""
+    deal, before = deals[0], deals[1]
+    one, other = roll(dice, deal.loose), roll(dice, deal.loose)
+    if deal.piles[one] == deal.piles[other]:
+        return
+    faults = _total(deal.faults)
+    if not faults and evidence.lacks[deal.piles[other]] >> deal.faces[one] & 1:
+        return
+    deals[1] = deals[0]
+    changed = _swap(deal, one, other)
+    if roll(dice, 4) == 0:  # voids can leave three hands no way to trade but in a ring
+        changed |= _swap(deal, one, roll(dice, deal.loose))
+    if changed >> ASIDE and evidence.widow_seen:
+        changed |= 1 << evidence.bidder
+    for seat in range(rules.seats):
+        if changed >> seat & 1:
+            weigh(rules, evidence, deal, seat)
+    if faults:  # a step back now and then gets out of a dead end
+        keep = _total(deal.faults) <= faults or roll(dice, 64) == 0
+    else:
+        more_surprise = _total(deal.surprise) - _total(before.surprise)
+        keep = _total(deal.faults) == 0 and _accept(dice, more_surprise)
+    if not keep:
+        deals[0] = deals[1]
+
+
+@kernel
+def _play_surprise(rules: Record, evidence: Record, cards: Array, position: Record) -> int:
+    """How oddly the others would have played so far, holding these cards."""
+    set_out(position, cards)
+    begin_play(rules, position, evidence.bidder, evidence.trump)
+    surprise = 0
+    for number in range(evidence.plays):
+        played = evidence.history[number]
+        faces = playable(rules, position)
+        choices = bit_count(faces)
+        if choices > 1 and position.turn != evidence.seat:
+            rating, rivals = rate(rules, position, played), 0
+            faces &= ~(1 << played)
+            while faces:
+                better = (rate(rules, position, first_face(faces)) - rating) * BIT // RATING_A_BIT
+                rivals += _chance(max(0, 8 * BIT - better))
+                faces &= faces - 1
+            own = _chance(8 * BIT)
+            surprise += 8 * BIT - LOG[(256 - WHIM) * own // (own + rivals) + WHIM // choices]
+        play_card(rules, position, played)
+    return surprise
+
+
+@kernel
+def begin(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
+    """Find a first sound deal. `deals` is three records, the first listing the loose cards."""
+    deal = deals[0]
+    for pile in range(MAX_SEATS + 1):
+        copy_pile(deal.cards[pile], evidence.known[pile])
+    for card in range(deal.loose):
+        add(deal.cards[deal.piles[card]], deal.faces[card])
+    for card in range(deal.loose):
+        _swap(deal, card, card + roll(dice, deal.loose - card))
+    for seat in range(rules.seats):
+        if seat != evidence.seat:
+            weigh(rules, evidence, deal, seat)
+    for _ in range(MOST_REPAIRS):
+        if not _total(deal.faults):
+            break
+        _trade(rules, evidence, deals, dice)
+    deal.play_surprise = SURE
+
+
+@kernel
+def imagine(
+    rules: Record, evidence: Record, deals: Array, position: Record, dice: Array, out: Array
+) -> None:
+    """Fill `out` with deals, going on from the last one."""
+    deal = deals[0]
+    # Replaying the hand is slow, so it judges a round of trades at a time.
+    trades = deal.loose // 2 + 4 if evidence.plays else deal.loose
+    for number in range(len(out)):
+        for _ in range(ROUNDS):
+            deals[2] = deals[0]
+            for _ in range(trades):
+                _trade(rules, evidence, deals, dice)
+            if evidence.plays:
+                deal.play_surprise = _play_surprise(rules, evidence, deal.cards, position)
+                if not _accept(dice, deal.play_surprise - deals[2].play_surprise):
+                    deals[0] = deals[2]
+        for pile in range(MAX_SEATS + 1):
+            copy_pile(out[number, pile], deal.cards[pile])

@@ -1,0 +1,126 @@
+"""Self-play for training the policy. Floats are fine here: no move in a real game uses them."""
+
+import numpy as np
+
+from games.bots.search.kernels.bitsets import add, add_all, bit_count, first_face, remove_all, roll
+from games.bots.search.kernels.hand_value import best_suit, discard, exchange
+from games.bots.search.kernels.jit import kernel
+from games.bots.search.kernels.policy import cues_for, first_row, play_out
+from games.bots.search.kernels.structs import (
+    ASIDE,
+    CUES,
+    FIRST_ROWS,
+    MAX_CARDS,
+    SUITS,
+    UNITS,
+    Array,
+    Record,
+)
+from games.bots.search.kernels.tricks import begin_play, play_card, playable
+
+VARIETY = 0.7  # in trick points: a card that is this much worse is played e times less often
+
+
+@kernel
+def deal_contract(rules: Record, position: Record, pack: Array, dice: Array) -> None:
+    """Deal, and give the bid to one of the better hands or, now and then, to a stuck dealer."""
+    position.held[:] = 0
+    for index in range(len(pack)):
+        other = index + roll(dice, len(pack) - index)
+        pack[index], pack[other] = pack[other], pack[index]
+        seat = index // rules.hand_size
+        add(position.held[seat if seat < rules.seats else ASIDE], pack[index])
+    bidder, highest = 0, 0
+    often_stuck = rules.dealer_is_stuck and not rules.cards_passed and not rules.marriage_needed
+    if not often_stuck or roll(dice, 3):
+        for seat in range(rules.seats):
+            keenness = best_suit(rules, position.held[seat])[1]
+            keenness += roll(dice, 60) * rules.trick_total // 250
+            if keenness > highest:
+                bidder, highest = seat, keenness
+    cards, widow = position.held[bidder], position.held[ASIDE]
+    add_all(cards, widow)
+    remove_all(widow, rules.pack)
+    trump = best_suit(rules, cards)[0] % SUITS  # any suit, if nobody has a marriage
+    discard(rules, cards, trump, rules.widow, widow)
+    exchange(rules, position.held, bidder, trump, 2 if rules.cards_passed else 0)
+    begin_play(rules, position, bidder, trump)
+
+
+@kernel
+def study_hand(rules: Record, positions: Array, dice: Array, weights: Array, slopes: Array) -> None:
+    """Play the hand in positions[0], trying every card at each turn, and add up the gradient.
+
+    The last row of `weights` and of `slopes` is for the units; the others are for the cues.
+    """
+    position, trial = positions[0], positions[1]
+    faces, cues = np.zeros(MAX_CARDS, np.int64), np.zeros((MAX_CARDS, CUES), np.uint16)
+    units = np.zeros((MAX_CARDS, UNITS), np.float32)
+    chances, gains = np.zeros(MAX_CARDS), np.zeros(MAX_CARDS)
+    while position.tricks_left:
+        allowed = playable(rules, position)
+        choices = bit_count(allowed)
+        if choices == 1:
+            play_card(rules, position, first_face(allowed))
+            continue
+        total = expected = 0.0
+        for choice in range(choices):
+            faces[choice] = first_face(allowed)
+            allowed &= allowed - 1
+            values = cues_for(rules, position, faces[choice])
+            for cue in range(CUES):
+                cues[choice, cue] = first_row(position) + FIRST_ROWS[cue] + values[cue]
+            rating = _forward(weights, cues[choice], units[choice])
+            positions[1] = positions[0]
+            play_card(rules, trial, faces[choice])
+            play_out(rules, trial)
+            taken = trial.taken[position.team[position.turn]] * 250 / rules.trick_total
+            chances[choice], gains[choice] = np.exp(rating), taken - VARIETY * rating
+            total += chances[choice]
+            expected += chances[choice] * gains[choice]
+        luck, played = roll(dice, 1 << 20) / (1 << 20), 0
+        for choice in range(choices):
+            chance = chances[choice] / total
+            push = np.float32(chance * (gains[choice] - expected / total))
+            _backward(weights, cues[choice], units[choice], push, slopes)
+            if luck >= 0:
+                played = choice
+            luck -= chance
+        play_card(rules, position, faces[played])
+
+
+@kernel
+def _forward(weights: Array, cues: Array, units: Array) -> float:
+    units[:] = 0
+    for row in cues:
+        for unit in range(len(units)):
+            units[unit] += weights[row, unit]
+    rating = 0.0
+    for unit in range(len(units)):
+        rating += max(units[unit], 0) * weights[-1, unit]
+    return rating
+
+
+@kernel
+def _backward(weights: Array, cues: Array, units: Array, push: np.float32, slopes: Array) -> None:
+    for unit in range(len(units)):
+        slopes[-1, unit] += push * max(units[unit], 0)
+        units[unit] = push * weights[-1, unit] * (units[unit] > 0)
+    for row in cues:
+        for unit in range(len(units)):
+            slopes[row, unit] += units[unit]
+
+
+@kernel
+def study(
+    rules: Record,
+    positions: Array,
+    pack: Array,
+    dice: Array,
+    hands: int,
+    weights: Array,
+    slopes: Array,
+) -> None:
+    for _ in range(hands):
+        deal_contract(rules, positions[0], pack, dice)
+        study_hand(rules, positions, dice, weights, slopes)

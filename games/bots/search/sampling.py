@@ -1,0 +1,137 @@
+"""From a seat's view to the deals it could be looking at."""
+
+from collections import Counter
+
+import numpy as np
+
+from games.bots.heuristics import bidding, meld_bids
+from games.bots.heuristics.card_tracking import Memory, remember
+from games.bots.heuristics.pass_order import Kind, kind_of
+from games.bots.search.encoding import FACE, dice, encoded, mask, pile
+from games.bots.search.kernels import sampler, structs
+from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
+from games.engine.bid_signals import signal_of
+from games.engine.cards import FACES, SUITS
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
+
+WARM_UP = 12  # deals thrown away before the first one kept
+NEAR_THE_END = 2  # a side is near the target within the tricks of this many hands
+# After a pass that was not seen: the surprise, in bits, of each card of a kind in each hand.
+BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
+PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
+KEPT_AGAINST_CUSTOM = 5
+_NO_LIMIT = 1 << 20
+
+
+class Imagination:
+    """An endless run of deals, which the view and the seed alone decide."""
+
+    def __init__(self, view: SeatView, seed: int, for_the_game: bool = False) -> None:
+        self.view, self.rules, self.dice = view, encoded(view.rules), dice(seed)
+        memory = remember(view)
+        self.evidence: Record = np.zeros(1, structs.EVIDENCE)[0]
+        _note_cards(self.evidence, view, memory)
+        _note_bidding(self.evidence, view)
+        _note_passing(self.evidence, view)
+        if for_the_game:
+            _note_score(self.evidence, view)
+
+        self._chain = np.zeros(3, structs.DEAL)
+        faces = [FACE[card] for card in memory.unplaced.elements()]
+        piles = [seat for seat, room in enumerate(memory.room) for _ in range(room)]
+        self._chain["loose"] = len(faces)
+        self._chain["faces"][0, : len(faces)] = faces
+        self._chain["piles"][0, : len(faces)] = piles + [ASIDE] * (len(faces) - len(piles))
+        sampler.begin(self.rules, self.evidence, self._chain, self.dice)
+        self.deals(WARM_UP)
+
+    def deals(self, number: int) -> Array:
+        """Return [deal, seat or ASIDE] the pile there at the first lead, or now if before it."""
+        out = np.zeros((number, structs.MAX_SEATS + 1, structs.MAX_COPIES), np.int64)
+        position = np.zeros(1, structs.POSITION)[0]
+        sampler.imagine(self.rules, self.evidence, self._chain, position, self.dice, out)
+        return out
+
+
+def _note_cards(evidence: Record, view: SeatView, memory: Memory) -> None:
+    plays = view.plays
+    evidence["seat"], evidence["plays"] = view.seat, len(plays)
+    evidence["history"][: len(plays)] = [FACE[play.card] for play in plays]
+    evidence["trump"] = SUITS.index(view.trump) if view.trump else NOBODY
+    evidence["declared"] = structs.SHOOTING if view.moon else structs.PLAYING_ON
+    melded = view.phase in (Phase.CONCESSION, Phase.PLAY)
+    evidence["known"][ASIDE] = pile(view.buried)
+    for seat in range(view.rules.seats):
+        played = Counter(play.card for play in plays if play.seat == seat)
+        evidence["known"][seat] = pile((memory.placed[seat] + played).elements())
+        evidence["lacks"][seat] = mask(memory.lacks[seat])
+        has_shown = melded and (seat == view.bidder or not view.rules.only_bidder_melds)
+        evidence["meld"][seat] = view.melds[seat].points if has_shown else NOBODY
+    if view.widow and view.dealt_meld:
+        evidence["widow_seen"], evidence["dealt_meld"] = True, view.dealt_meld.points
+        evidence["widow"] = pile(view.widow)
+        evidence["taken_in"] = pile(view.widow + view.dealt_meld.cards)
+
+
+def _note_bidding(evidence: Record, view: SeatView) -> None:
+    """Take the others to bid much as Normal does."""
+    rules = view.rules
+    evidence["bidder"], evidence["bid"] = view.bidder, view.bid
+    evidence["at_least"], evidence["less_than"] = -_NO_LIMIT, _NO_LIMIT
+    if view.phase == Phase.BIDDING:
+        for seat in range(rules.seats):
+            allowances = {spot: bidding.allowance(view, seat, spot) for spot in bidding.Spot}
+            for holder, helped in np.ndindex(rules.seats + 1, 2):
+                spot = bidding.spot(view, seat, holder - 1, bool(helped))
+                evidence["allowance"][seat, holder, helped] = allowances[spot]
+    for seat in range(rules.seats if not view.trump else 0):
+        if (meld := meld_bids.meld_suggested(view, seat)) != meld_bids.ANY_MELD:
+            evidence["meld_range"][seat] = meld[0], meld[-1]
+
+    holder, lowest, bidders = NOBODY, rules.lowest_bid, set()
+    for number, (seat, amount) in enumerate(view.calls):
+        spot = bidding.spot(view, seat, holder, rules.partner_of(seat) in bidders)
+        if amount and spot == bidding.Spot.OVER_PARTNER:
+            spot = bidding.Spot.OPENING  # people outbid a partner on less than Normal does
+        allowance = bidding.allowance(view, seat, spot)
+        if not amount:
+            evidence["less_than"][seat] = lowest - allowance
+        elif not view.dealer_stuck:
+            signal = signal_of(view, number)
+            expected = meld_bids.partner_holds_a_meld_bid(view, seat, number)
+            if not (expected or (signal and signal.meld)):
+                evidence["at_least"][seat] = max(evidence["at_least"][seat], amount - allowance)
+            holder, lowest = seat, rules.bid_after(amount)
+            bidders.add(seat)
+    evidence["passed"] = sum(1 << seat for seat in view.passed)
+    evidence["has_bid"] = sum(1 << seat for seat in bidders)
+
+
+def _note_passing(evidence: Record, view: SeatView) -> None:
+    """Take the others to pass by custom."""
+    if not view.rules.cards_passed:
+        return
+    evidence["passes_left"] = 0 if view.phase == Phase.PLAY else 1 if view.given else 2
+    if evidence["passes_left"] == 2:
+        return
+    bidder, partner = view.bidder, view.rules.partner_of(view.bidder)
+    # The bidding spoke of these two hands as they were dealt.
+    evidence["less_than"][[bidder, partner]], evidence["at_least"][partner] = _NO_LIMIT, -_NO_LIMIT
+    if not view.given:
+        leanings = {bidder: BIDDER_AFTER_A_PASS, partner: PARTNER_AFTER_A_PASS}
+    else:
+        least_sent = min(max(kind_of(card, view.trump) for card in view.given), Kind.OTHER)
+        leanings = {partner: {kind: KEPT_AGAINST_CUSTOM for kind in Kind if kind < least_sent}}
+    for seat, bits_by_kind in leanings.items():
+        for index, (kind, bits) in enumerate(bits_by_kind.items()):
+            faces = mask(card for card in FACES if kind_of(card, view.trump) == kind)
+            evidence["leanings"][seat, index] = faces, int(BIT * bits)
+
+
+def _note_score(evidence: Record, view: SeatView) -> None:
+    rules = view.rules
+    if rules.target and max(view.scores) + NEAR_THE_END * rules.trick_total >= rules.target:
+        evidence["target"] = rules.target
+        evidence["our_score"] = view.scores[rules.side(view.seat)]
+        evidence["their_score"] = view.scores[rules.side(view.seat + 1)]

@@ -1,0 +1,1 @@
+"""Measuring and training the computer players. The site does not use these."""

@@ -1,0 +1,120 @@
+"""One true sentence about a move, worked out from the position."""
+
+from collections.abc import Sequence
+
+from games.coach.explain_card import why_card
+from games.engine import actions
+from games.engine.actions import Action
+from games.engine.cards import SUIT_NAMES, SUITS, Cards, Suit, of_suit, without
+from games.engine.english import listed
+from games.engine.meld import best_meld, count_meld, nameable_suits
+from games.engine.seat_view import SeatView
+
+FAIR_TRUMP = 3  # cards; a shorter suit is not held up as a reason to bid
+
+
+def why(view: SeatView, move: Action, names: Sequence[str]) -> str:
+    shown = view.rules.shown
+    if view.legal == [move] and move.verb in ("bid", "pass", "play", "trump"):
+        return "The rules leave you no other choice."
+    match move.verb:
+        case "play":
+            return why_card(view, move.cards[0], names)
+        case "bid":
+            suit = _best_suit(view)
+            has = _holding(view, view.cards, suit)
+            return f"With {SUIT_NAMES[suit]} trump you have {has} toward {shown(move.amount)}."
+        case "pass":
+            return _passing(view, names)
+        case "trump":
+            longest = max(len(of_suit(view.cards, suit)) for suit in SUITS)
+            best = ", and no suit is longer" * (len(of_suit(view.cards, move.suit)) == longest)
+            has = _holding(view, view.cards, move.suit)
+            return f"{SUIT_NAMES[move.suit].capitalize()} give you {has}{best}."
+        case "bury":
+            return _burying(view, move.cards)
+        case "give":
+            return _giving(view, move.cards, names)
+        case "redeal":
+            return "Five nines make a weak hand, and a fresh deal costs nothing."
+    return _before_the_lead(view, move, names)
+
+
+def _holding(view: SeatView, cards: Cards, trump: Suit) -> str:
+    meld = view.rules.shown(count_meld(cards, trump, view.rules).points)
+    return f"{meld or 'no'} meld and {_some(len(of_suit(cards, trump)), 'trump')}"
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{count or 'no'} {thing}{'s' * (count != 1)}"
+
+
+def _best_suit(view: SeatView) -> Suit:
+    def promise(suit: Suit) -> tuple[bool, int]:
+        length, meld = len(of_suit(view.cards, suit)), count_meld(view.cards, suit, view.rules)
+        return length >= FAIR_TRUMP, meld.points + length * view.rules.trick_total // 12
+
+    return max(nameable_suits(view.cards, view.rules) or SUITS, key=promise)
+
+
+def _passing(view: SeatView, names: Sequence[str]) -> str:
+    rules = view.rules
+    if not nameable_suits(view.cards, rules):
+        return "With no marriage, you could not name trump."
+    if view.bid and view.allied(view.seat, view.bidder):
+        return f"{names[view.bidder]} has the bid for your side: topping it only raises the price."
+    meld, bid = best_meld(view.cards, rules).points, view.lowest_bid
+    if meld >= bid:
+        return "Your meld is good, but defending should pay better than this bid."
+    return (
+        f"Your best meld is {rules.shown(meld)}, which leaves {rules.shown(bid - meld)} "
+        f"to find for a bid of {rules.shown(bid)}."
+    )
+
+
+def _burying(view: SeatView, going: Cards) -> str:
+    rules, kept = view.rules, without(view.cards, going)
+    gains = (
+        [f"banks {_some(rules.shown(rules.count(going)), 'point')}"] if rules.count(going) else []
+    )
+    if best_meld(kept, rules).points == best_meld(view.cards, rules).points:
+        gains.append("keeps your best meld whole")
+    emptied = [SUIT_NAMES[s] for s in SUITS if of_suit(going, s) and not of_suit(kept, s)]
+    if emptied:
+        gains.append(f"leaves you free to trump {' and '.join(emptied)}")
+    return f"That {listed(gains or ['keeps your strength for the tricks'])}."
+
+
+def _giving(view: SeatView, going: Cards, names: Sequence[str]) -> str:
+    if view.seat == view.bidder:
+        return f"That leaves you {_holding(view, without(view.cards, going), view.trump)}."
+    trumps = len(of_suit(going, view.trump))
+    aces = sum(card[0] == "A" and card[1] != view.trump for card in going)
+    sent = [_some(n, what) for n, what in ((trumps, "trump"), (aces, "side ace")) if n]
+    if not sent:
+        return (
+            f"None of these is a trump or an ace, but they may add to {names[view.bidder]}’s meld."
+        )
+    return f"That sends {listed(sent)} to {names[view.bidder]}, who has the lead."
+
+
+def _before_the_lead(view: SeatView, move: Action, names: Sequence[str]) -> str:
+    rules = view.rules
+    if move == actions.MOON:
+        return (
+            f"You hold {_some(len(of_suit(view.cards, view.trump)), 'trump')}, and have the lead."
+        )
+    meld = (
+        view.meld_of(rules.side(view.bidder)) if view.trump else best_meld(view.cards, rules).points
+    )
+    needed = (
+        f"{rules.shown(max(0, view.bid - meld))} of the {rules.shown(rules.trick_total)} points"
+    )
+    if move == actions.THROW_IN:
+        return f"You would need {needed}, and throwing in denies the other side its tricks."
+    if view.seat == view.bidder:
+        least = "at least " * (not view.trump)
+        return f"You would need {least}{needed}, and losing costs twice the chips of conceding."
+    if move == actions.CONCEDE:
+        return f"{names[view.bidder]} needs only {needed}."
+    return f"{names[view.bidder]} still needs {needed}, and playing on costs you no more chips."

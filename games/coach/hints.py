@@ -1,0 +1,55 @@
+"""Help with the decision at hand: a hint, and the prospects in each trump suit."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.bots import levels
+from games.coach.explain_move import why
+from games.engine.actions import Action
+from games.engine.cards import Suit
+from games.engine.meld import count_meld, nameable_suits
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
+
+DEALS = 128  # a chance is then good to about five in a hundred
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Action
+    reason: str
+
+
+@dataclass(frozen=True)
+class Prospect:
+    suit: Suit
+    meld: int
+    totals: Counter[int]  # that the seat's side reached, on the deals imagined
+    chance: int  # in a hundred, of reaching the bid
+
+
+def hint(view: SeatView, names: Sequence[str]) -> Hint:
+    move = levels.choose(view, "sharp")
+    return Hint(move, why(view, move, names))
+
+
+def bid_in_question(view: SeatView) -> int:
+    return view.lowest_bid if view.phase == Phase.BIDDING else view.bid
+
+
+def prospects(view: SeatView) -> list[Prospect]:
+    """The likeliest suit first. For a seat that is bidding or naming trump; otherwise empty."""
+    from games.bots.search.evaluation import (
+        totals_by_trump,
+    )  # here, so that importing this needs no numba
+
+    if view.phase not in (Phase.BIDDING, Phase.TRUMP):
+        return []
+    reached, found = totals_by_trump(view, deals=DEALS, seed=0), []
+    for suit in nameable_suits(view.cards, view.rules):
+        totals = Counter(map(int, reached[suit]))
+        made = sum(times for total, times in totals.items() if total >= bid_in_question(view))
+        meld = count_meld(view.cards, suit, view.rules).points
+        found.append(Prospect(suit, meld, totals, 5 * round(20 * made / totals.total())))
+    return sorted(found, key=lambda each: (-each.chance, -sum(each.totals.elements())))

@@ -1,0 +1,137 @@
+"""The coach's findings in a player's words."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from games.coach import hints
+from games.coach.explain_move import why
+from games.coach.review import Verdict, worth_mentioning
+from games.engine.actions import Action, parse_action
+from games.engine.cards import Cards, Suit
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView, view_from
+from games.models import Hand, Review
+from games.presenters.chart import Chart, histogram
+from games.presenters.hand.replay import in_words
+
+PRAISES_SHOWN = 2
+LARGEST_CHOICE = 5  # of burials or passes, to try among
+_MOMENTS = {
+    Phase.BIDDING: "The bidding",
+    Phase.BURY: "Burying",
+    Phase.TRUMP: "Naming trump",
+    Phase.GIVE: "Passing cards",
+    Phase.CONCESSION: "Whether to concede",
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    action: str
+    words: str
+    cards: Cards
+
+    @classmethod
+    def of(cls, action: Action, view: SeatView) -> "Move":
+        return cls(str(action), in_words(action, view.rules), action.cards)
+
+
+@dataclass(frozen=True)
+class Outlook:
+    suit: Suit
+    meld: int
+    chance: int
+    chart: Chart
+
+
+@dataclass(frozen=True)
+class Lesson:
+    view: SeatView
+    verdict: Verdict
+    names: list[str]
+
+    @property
+    def moment(self) -> str:
+        return _MOMENTS.get(self.view.phase, f"Trick {len(self.view.tricks) + 1}")
+
+    @property
+    def played(self) -> Move:
+        return Move.of(parse_action(self.verdict.played), self.view)
+
+    @property
+    def best(self) -> Move:
+        return Move.of(parse_action(self.verdict.best), self.view)
+
+    @property
+    def reason(self) -> str:
+        return why(self.view, parse_action(self.verdict.best), self.names)
+
+    @property
+    def stake(self) -> str:
+        return self._amount(self.verdict.cost or self.verdict.gain)
+
+    @property
+    def choices(self) -> list[Move]:
+        """In an order that gives nothing away."""
+        costs = self.verdict.costs
+        moves = sorted(costs, key=costs.__getitem__)
+        if self.view.phase in (Phase.BURY, Phase.GIVE):
+            spread = moves[:: -(-len(moves) // (LARGEST_CHOICE - 1))]
+            moves = list({*spread, self.verdict.best, self.verdict.played})
+        held = {card: place for place, card in enumerate(self.view.cards)}
+        offered = map(parse_action, moves)
+        ordered = sorted(
+            offered, key=lambda m: ([held[c] for c in m.cards], m.verb, m.amount, m.suit)
+        )
+        return [Move.of(move, self.view) for move in ordered]
+
+    def response_to(self, tried: str) -> str:
+        if tried == self.verdict.best:
+            return "Yes: that is the coach’s choice."
+        if tried == self.verdict.played:
+            return "That is what you did at the table. There is something better."
+        if (cost := self.verdict.costs[tried]) < worth_mentioning(self.view):
+            return "Good: that is about as good as the coach’s choice."
+        return f"There is something better: that costs about {self._amount(cost)}."
+
+    def _amount(self, value: float) -> str:
+        rules = self.view.rules
+        if rules.starting_chips:
+            return f"{value:.1f} chips"
+        points = value / 10 if rules.drop_last_zero else value
+        return f"{points:.{0 if points >= 10 else 1}f} points"
+
+
+@dataclass(frozen=True)
+class Report:
+    decisions: int
+    sound: int
+    mistakes: list[Lesson]
+    praises: list[Lesson]
+
+
+def lessons(hand: Hand, review: Review) -> list[Lesson]:
+    names = [seat.name for seat in hand.game.seating]
+    verdicts = (Verdict(**stored) for stored in review.verdicts)
+    return [Lesson(view_from(hand.replay(v.index), review.seat), v, names) for v in verdicts]
+
+
+def report(hand: Hand, review: Review) -> Report:
+    found = lessons(hand, review)
+    mistakes = sorted((n for n in found if n.verdict.flagged), key=lambda n: -n.verdict.cost)
+    praises = sorted((n for n in found if n.verdict.gain), key=lambda n: -n.verdict.gain)
+    return Report(len(found), len(found) - len(mistakes), mistakes, praises[:PRAISES_SHOWN])
+
+
+def outlooks(view: SeatView, prospects: list[hints.Prospect]) -> list[Outlook]:
+    shown = view.rules.shown
+    bid = shown(hints.bid_in_question(view))
+    # A rare huge meld would squeeze every other bar into a corner.
+    reached = sorted(shown(total) for each in prospects for total in each.totals.elements())
+    low, high = (reached[len(reached) // 50], reached[-len(reached) // 50]) if reached else (0, 0)
+    found = []
+    for each in prospects:
+        totals = Counter(min(max(shown(total), low), high) for total in each.totals.elements())
+        chart = histogram(totals, mark=bid, span=(low, high))
+        found.append(Outlook(each.suit, shown(each.meld), each.chance, chart))
+    return found

@@ -1,0 +1,71 @@
+"""A game in one line, for lists away from the table."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import Game, Player, Seat
+from games.presenters import catalog
+from games.presenters.game_kind import Occasion
+from games.presenters.players import Company
+
+
+@dataclass(frozen=True)
+class Listing:
+    code: str
+    title: str
+    company: str
+    scores: list[tuple[str, int]]  # chips, where the game is played for them
+    played_at: datetime
+    ending: str  # empty until the game is over or abandoned
+
+    @classmethod
+    def of(cls, seat: Seat) -> "Listing":
+        game, scores = seat.game, []
+        if not game.in_lobby:
+            company = Company.of(game, seat.number)
+            counts = game.standing.chips or tuple(map(game.rules.shown, game.standing.scores))
+            scores = [(company.side_name(side), counts[side]) for side in company.sides]
+        return cls(
+            code=game.code,
+            title=Occasion.of(game).label or catalog.GAMES[game.preset].title,
+            company=_company(game, seat),
+            scores=scores,
+            played_at=game.played_at,
+            ending=_ending(game, seat),
+        )
+
+
+def seats_of(player: Player | None) -> QuerySet[Seat]:
+    """A player's seats, the latest played first, with all that a Listing needs."""
+    seats = Seat.objects.filter(player=player) if player else Seat.objects.none()
+    return seats.select_related("game").prefetch_related("game__seats").order_by("-game__played_at")
+
+
+def unfinished(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    return seats.filter(abandoned=False).exclude(game__status=Game.Status.OVER)
+
+
+def _company(game: Game, seat: Seat) -> str:
+    if game.daily_id:
+        is_its_day = game.daily_id == timezone.localdate(game.played_at)
+        return "Against Sharp" if is_its_day else f"Cards of {game.daily_id.day} {game.daily_id:%B}"
+    if not game.with_friends:
+        return f"Against {catalog.LEVELS[game.level].title}"
+    others = [other.name for other in game.seating if other.player_id and other != seat]
+    if others:
+        return f"With {', '.join(others)}"
+    if game.in_lobby:
+        return "Waiting for company"
+    someone_left = any(other.took_over_in for other in game.seating)
+    return "With a player who has left" if someone_left else "With computer players"
+
+
+def _ending(game: Game, seat: Seat) -> str:
+    if not game.is_over:
+        return "Abandoned" if seat.abandoned else ""
+    if game.is_one_hand:
+        return "Played"
+    return "Won" if game.rules.side(seat.number) in game.winners else "Lost"

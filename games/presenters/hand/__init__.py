@@ -1,0 +1,1 @@
+"""One hand's details, score and replay, at the table or away from it."""

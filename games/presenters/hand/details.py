@@ -1,0 +1,119 @@
+"""A hand told part by part, as far as one view knows it. For sheets, pages and the admin."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from games.engine.bid_signals import signal_of
+from games.engine.cards import Cards
+from games.engine.meld import Meld
+from games.engine.public_state import Phase
+from games.engine.rules import Rules
+from games.engine.seat_view import SeatView
+from games.presenters import narration
+from games.presenters.players import Company
+from games.presenters.table.own_cards import arranged
+from games.presenters.table.seats import Played, finished_trick
+
+
+@dataclass(frozen=True)
+class TakenTrick:
+    plays: list[Played]
+    winner: str
+    points: str
+
+
+@dataclass(frozen=True)
+class Story:
+    view: SeatView
+    company: Company
+
+    @property
+    def hands(self) -> list[tuple[str, Cards]]:
+        """Everyone's cards as dealt, once the hand is over."""
+        if not (deal := self.view.deal):
+            return []
+        piles = [(self.company.name(s), arranged(deal.hands[s])) for s in self.company.seats]
+        return piles + self.moved
+
+    @property
+    def moved(self) -> list[tuple[str, Cards]]:
+        """The cards that changed hands, as far as the viewer knows."""
+        view = self.view
+        piles = {
+            "Widow": view.deal.widow if view.deal else view.widow,
+            "Buried": view.buried,
+            "Passed to the bidder": view.given,
+            "Passed back": view.returned,
+        }
+        return [(name, cards) for name, cards in piles.items() if cards]
+
+    @property
+    def dealer(self) -> str:
+        return self.company.name(self.view.dealer)
+
+    @property
+    def bidder(self) -> str:
+        return self.company.name(self.view.bidder)
+
+    @property
+    def callers(self) -> list[str]:
+        return [self.company.name(seat) for seat in self._speaking_order]
+
+    @property
+    def rounds(self) -> list[list[str]]:
+        """The bidding as a grid, with a column for each of the callers."""
+        order = self._speaking_order
+        columns = [order.index(call.seat) for call in self.view.calls]
+        rounds: list[list[str]] = []
+        steps = pairwise([len(order), *columns])
+        for call, (previous, column) in zip(self.view.calls, steps, strict=True):
+            if column <= previous:
+                rounds.append([""] * len(order))
+            rounds[-1][column] = str(self.view.rules.shown(call.amount) or "Pass")
+        return rounds
+
+    @property
+    def signals(self) -> list[tuple[str, str]]:
+        """Each bid that carried a message, and the message."""
+        said = ((call, signal_of(self.view, n)) for n, call in enumerate(self.view.calls))
+        return [
+            (f"{self.company.whose(call.seat)} {call.amount}", message)
+            for call, signal in said
+            if call.amount and (message := narration.message(signal))
+        ]
+
+    @property
+    def melds(self) -> list[tuple[str, Meld]]:
+        view = self.view
+        if view.rules.only_bidder_melds:
+            seats = [view.bidder] if view.dealt_meld else []
+        else:
+            is_shown = view.phase == Phase.PLAY or (view.result and not view.result.outcome.is_void)
+            seats = sorted(self.company.seats, key=self._side_order) if is_shown else []
+        return [
+            (self.company.name(seat), as_spoken(view.melds[seat], view.rules)) for seat in seats
+        ]
+
+    @property
+    def tricks(self) -> list[TakenTrick]:
+        return [
+            TakenTrick(
+                finished_trick(self.view, self.company, n),
+                self.company.name(winner),
+                narration.points(self.view.rules.shown(points)),
+            )
+            for n, (_, winner, points) in enumerate(self.view.tricks)
+        ]
+
+    @property
+    def _speaking_order(self) -> list[int]:
+        rules = self.view.rules
+        return [rules.left_of(self.view.dealer, n + 1) for n in range(rules.seats)]
+
+    def _side_order(self, seat: int) -> int:
+        return self.company.sides.index(self.view.rules.side(seat))
+
+
+def as_spoken(meld: Meld, rules: Rules) -> Meld:
+    parts = tuple(replace(part, points=rules.shown(part.points)) for part in meld.combinations)
+    return Meld(parts, rules.shown(meld.points), meld.cards)

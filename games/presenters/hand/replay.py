@@ -1,0 +1,140 @@
+"""A recorded hand, one step at a time."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.engine import hand_state as engine
+from games.engine.actions import Action
+from games.engine.cards import SUIT_NAMES, Cards, card_name
+from games.engine.english import listed
+from games.engine.rules import Rules
+from games.engine.seat_view import SeatView, view_from
+from games.presenters import narration
+from games.presenters.hand import summary
+from games.presenters.hand.details import Story
+from games.presenters.players import Company
+from games.presenters.table import seats
+from games.presenters.table.own_cards import arranged
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    place: str
+    call: str
+    on_turn: bool
+    cards: Cards  # empty if they are face down
+    backs: range
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """What a template gets: one seat's view, and the other hands only if they were asked for."""
+
+    number: int
+    last: int
+    view: SeatView
+    company: Company
+    face_up: bool
+    places: list[Place]
+    widow: Cards
+    caption: str
+
+    @property
+    def earlier(self) -> int:
+        return max(self.number - 1, 0)
+
+    @property
+    def later(self) -> int:
+        return min(self.number + 1, self.last)
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.view, self.company)
+
+    @property
+    def trick(self) -> list[seats.Played]:
+        if self.view.tricks and not self.view.trick:
+            return seats.finished_trick(self.view, self.company)
+        return seats.trick_on_table(self.view, self.company)
+
+    @property
+    def bid(self) -> int:
+        return self.view.rules.shown(self.view.bid)
+
+    @property
+    def taken(self) -> list[tuple[str, int, int]]:
+        """Each side's name, meld and tricks."""
+        view, shown = self.view, self.view.rules.shown
+        return [
+            (self.company.side_name(side), shown(view.meld_of(side)), shown(view.taken_by(side)))
+            for side in self.company.sides
+        ]
+
+
+def step(hand: engine.Hand, company: Company, number: int, *, face_up: bool = False) -> Step:
+    number = max(0, min(number, len(hand.actions)))
+    state = before = engine.Hand.begin(hand.rules, hand.deal, hand.scores)
+    for action in hand.actions[:number]:
+        before, state = state, state.apply(action)
+    view = view_from(state, company.viewer)
+    said = [f"{company.does(view.dealer, 'deal')}."]
+    if number:
+        move = hand.actions[number - 1]
+        said = [narration.last_move(view, company, before.turn, move.verb)]
+        if face_up and move.verb in ("bury", "give"):
+            said.append(f"They were {cards_in_words(move.cards)}.")
+    if view.tricks and not view.trick:
+        said.append(narration.trick_taken(view, company))
+    if view.result:
+        said.append(f"{summary.headline(view, view.result, company)}.")
+    places = []
+    for seat in company.seats:
+        cards = arranged(state.held[seat]) if face_up or seat == company.viewer else ()
+        on_turn = seat == view.turn and not view.result
+        backs = range(view.counts[seat] - len(cards))
+        places.append(
+            Place(
+                company.name(seat),
+                company.place(seat),
+                seats.call(view, seat),
+                on_turn,
+                cards,
+                backs,
+            )
+        )
+    in_middle = hand.deal.widow if face_up and not view.trump else view.widow * (not view.trump)
+    return Step(
+        number=number,
+        last=len(hand.actions),
+        view=view,
+        company=company,
+        face_up=face_up,
+        places=places,
+        widow=in_middle,
+        caption=" ".join(said),
+    )
+
+
+def cards_in_words(cards: Cards) -> str:
+    how_many = ("the", "two", "three", "four")
+    return listed(
+        f"{how_many[copies - 1]} {card_name(card).replace(' of', 's of' if copies > 1 else ' of')}"
+        for card, copies in Counter(cards).items()
+    )
+
+
+def in_words(move: Action, rules: Rules) -> str:
+    """A move as an instruction: "Play the ace of spades"."""
+    match move.verb:
+        case "bid":
+            return f"Bid {rules.shown(move.amount)}"
+        case "trump":
+            return f"Name {SUIT_NAMES[move.suit]} trump"
+        case "play" | "bury":
+            return f"{move.verb.capitalize()} {cards_in_words(move.cards)}"
+        case "give":
+            return f"Pass {cards_in_words(move.cards)}"
+    unusual = {"continue": "Play on", "moon": "Shoot the moon", "redeal": "Ask for a redeal"}
+    return unusual.get(move.verb, move.verb.replace("-", " ").capitalize())

@@ -1,0 +1,51 @@
+"""The score sheet: a line for each finished hand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.engine.cards import Suit
+from games.engine.public_state import Outcome, Result
+from games.models import Hand
+from games.presenters.hand.heading import counted_number
+from games.presenters.players import Company
+
+
+@dataclass(frozen=True)
+class Entry:
+    points: int
+    score: int
+    paid: int | None
+    chips: int | None
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int | None
+    url: str
+    contract: str
+    trump: Suit
+    outcome: str
+    entries: list[Entry]
+
+
+def lines(finished: Iterable[Hand], company: Company) -> list[Line]:
+    return [_line(hand, company) for hand in finished]
+
+
+def _line(hand: Hand, company: Company) -> Line:
+    after = hand.standing.after(Result(Outcome(hand.outcome), hand.points, hand.chips))
+    shown = company.rules.shown
+    entries = [
+        Entry(
+            points=shown(hand.points[side]),
+            score=shown(after.scores[side]),
+            paid=hand.chips[side] if hand.chips else None,
+            chips=after.chips[side] if hand.chips else None,
+        )
+        for side in company.sides
+    ]
+    contract = "" if hand.bidder is None else f"{company.name(hand.bidder)} {shown(hand.bid)}"
+    outcome = hand.get_outcome_display()
+    return Line(
+        counted_number(hand), hand.get_absolute_url(), contract, hand.trump, outcome, entries
+    )

@@ -1,0 +1,166 @@
+"""The end of a hand, with the sum written out, and the end of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.engine.public_state import Outcome, Result, Shortfall
+from games.engine.seat_view import SeatView
+from games.engine.standing import Standing
+from games.presenters.players import Company
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    meld: int
+    meld_lost: bool
+    taken: int
+    taken_lost: bool
+    points: int
+    score: int
+    paid: int = 0
+    chips: int = 0
+
+
+@dataclass(frozen=True)
+class Summary:
+    headline: str
+    working: str
+    notes: list[str]
+    columns: list[Column]
+    kitty_paid: int
+    kitty: int
+
+
+def summary(view: SeatView, result: Result, company: Company, after: Standing) -> Summary:
+    shown = view.rules.shown
+    columns = [
+        Column(
+            name=company.side_name(side),
+            meld=shown(view.meld_of(side)),
+            meld_lost=view.meld_kept_by(side) < view.meld_of(side),
+            taken=shown(view.taken_by(side)),
+            taken_lost=view.tricks_kept_by(side) < view.taken_by(side),
+            points=shown(result.points[side]),
+            score=shown(after.scores[side]),
+            paid=result.chips[side] if result.chips else 0,
+            chips=after.chips[side] if result.chips else 0,
+        )
+        for side in company.sides
+    ]
+    notes = [note for side in company.sides if (note := _loss(view, company, side))]
+    if note := _surprise(view, company, after):
+        notes.append(note)
+    return Summary(
+        headline=headline(view, result, company),
+        working=_working(view, result),
+        notes=notes,
+        columns=columns,
+        kitty_paid=result.kitty,
+        kitty=after.kitty,
+    )
+
+
+def _loss(view: SeatView, company: Company, side: int) -> str:
+    """Say why a side's meld or tricks don't count, where the headline doesn't."""
+    rules, who = view.rules, company.names(view.rules.seats_of(side))
+    if view.tricks and view.taken_by(side) < rules.least_tricks:
+        return f"{who} took under {rules.least_tricks} in tricks, so nothing counts."
+    if 0 < view.meld_of(side) < rules.least_meld and not view.allied(side, view.bidder):
+        return f"{who} had under {rules.least_meld} meld, so it doesn’t count."
+    if view.tricks and rules.meld_needs_a_trick and view.meld_of(side) and not view.tricks_of(side):
+        return f"{who} took no trick, so that meld is lost."
+    return ""
+
+
+def _surprise(view: SeatView, company: Company, after: Standing) -> str:
+    """Say why the game did or didn't end here, where the scores alone would suggest otherwise."""
+    rules, winners = view.rules, after.winners(view)
+    target = rules.shown(rules.target)
+    if rules.target:
+        there = [side for side in company.sides if after.scores[side] >= rules.target]
+        if not (overlooked := [side for side in there if side not in winners]):
+            return ""
+        if not rules.bidder_out:
+            return f"Both sides reached {target}, so the game goes to the bidders."
+        who = company.names(seat for side in overlooked for seat in rules.seats_of(side))
+        return (
+            f"{who} have reached {target}, but under bidder out a side wins only by making a bid."
+        )
+    if not winners or not after.chips:
+        return ""
+    if after.hands < rules.match_hands:
+        broke = company.names(seat for seat in company.seats if after.chips[seat] <= 0)
+        return f"{broke} ran out of chips, which ends the match early."
+    is_tied = after.chips.count(max(after.chips)) > len(winners)
+    return "The chips are level, so the points decide." if is_tied else ""
+
+
+def headline(view: SeatView, result: Result, company: Company) -> str:
+    if result.outcome == Outcome.PASSED_OUT:
+        return "Everyone passed"
+    if result.outcome == Outcome.REDEALT:
+        return f"{company.name(view.turn)} had five nines"
+    bidders = company.names(view.rules.seats_of(view.rules.side(view.bidder)))
+    return {
+        Outcome.MADE: f"{bidders} made it",
+        Outcome.SET: f"{bidders} went set",
+        Outcome.MADE_ON_MELD: f"{bidders} made it on meld alone",
+        Outcome.DEFENDERS_CONCEDED: f"{bidders} won: the defenders conceded",
+        Outcome.SINGLE_BETE: f"{bidders} conceded: single bete",
+        Outcome.DOUBLE_BETE: f"{bidders} went double bete",
+        Outcome.THROWN_IN: f"{bidders} threw it in",
+        Outcome.SET_UNPLAYED: f"{bidders} went set without playing",
+        Outcome.MOON_MADE: f"{bidders} shot the moon",
+        Outcome.MOON_MISSED: f"{bidders} missed the moon",
+    }[result.outcome]
+
+
+def _working(view: SeatView, result: Result) -> str:
+    rules, shown = view.rules, view.rules.shown
+    side, bid = rules.side(view.bidder), shown(view.bid)
+    meld = shown(view.meld_of(side))
+    match result.shortfall or result.outcome:
+        case Outcome.PASSED_OUT:
+            return "The hand doesn’t count, and the deal moves on."
+        case Outcome.REDEALT:
+            return "The hand doesn’t count, and the same dealer deals again."
+        case Outcome.MOON_MISSED:
+            return f"That costs {shown(rules.moon_penalty)}, and the meld."
+        case Shortfall.NO_MARRIAGE:
+            return f"The bid was {bid}, but there was no marriage to name trump with."
+        case Shortfall.TOO_LITTLE_MELD:
+            return f"{meld} meld, where the bidders must have {rules.least_meld}."
+        case Shortfall.OUT_OF_REACH:
+            return f"{meld} meld and every trick would still not reach the bid of {bid}."
+    if not view.tricks:
+        return f"{meld} meld, against a bid of {bid}."
+    if view.taken_by(side) < rules.least_tricks:
+        return f"{meld} meld and {view.taken_by(side)} in tricks, on a bid of {bid}."
+    parts = {"meld": view.meld_kept_by(side), "in tricks": view.taken_by(side)}
+    if view.buried:
+        parts["buried"] = rules.count(view.buried)
+    if view.moon:
+        parts["for the moon"] = rules.moon_bonus
+    addends = " + ".join(f"{shown(points)} {what}" for what, points in parts.items())
+    return f"{addends} = {shown(sum(parts.values()))}, against a bid of {bid}."
+
+
+def victory(company: Company, winners: Sequence[int]) -> str:
+    seats = [seat for side in winners for seat in company.rules.seats_of(side)]
+    if len(winners) > 1:
+        return f"{company.names(seats)} share the win"
+    cheer = "!" if company.viewer in seats else ""
+    who = company.does(seats[0], "win") if len(seats) == 1 else f"{company.names(seats)} win"
+    return who + cheer
+
+
+def one_hand(result: Result, company: Company) -> str:
+    """A single hand has no winner, only a margin."""
+    ours, theirs = company.sides[:2]
+    margin = company.rules.shown(result.points[ours] - result.points[theirs])
+    lead = result.chips[ours] if result.chips else margin
+    if not lead:
+        return "You finish level"
+    chips = " chip" + "s" * (abs(lead) > 1) if result.chips else ""
+    return f"You finish {abs(lead)}{chips} {'ahead' if lead > 0 else 'behind'}"

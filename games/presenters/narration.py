@@ -1,0 +1,73 @@
+"""The table in words: what just happened, and what the player is asked to do."""
+
+from games.engine.bid_signals import Signal, signal_of
+from games.engine.cards import SUIT_NAMES, card_name
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
+from games.presenters.players import Company
+
+
+def last_move(view: SeatView, company: Company, seat: int, verb: str) -> str:
+    """Tell of the move that led to this view. Its details come from the view, so none is secret."""
+    match verb:
+        case "bid":
+            told = message(signal_of(view, len(view.calls) - 1))
+            bids = f"{company.does(seat, 'bid')} {view.rules.shown(view.bid)}"
+            return f"{bids}: “{told}”." if told else f"{bids}."
+        case "give":
+            back = " back" * (seat == view.bidder)
+            return f"{company.does(seat, 'pass')} {view.rules.cards_passed} cards{back}."
+        case "throw-in":
+            return f"{company.does(seat, 'throw')} in the hand."
+        case "moon":
+            return f"{company.does(seat, 'shoot')} the moon!"
+        case "redeal":
+            return f"{company.does(seat, 'ask')} for a redeal."
+        case "trump":
+            return f"{company.does(seat, 'name')} {SUIT_NAMES[view.trump]} trump."
+        case "bury":
+            return f"{company.name(seat)} buried {view.rules.widow} cards."
+        case "continue":
+            return f"{company.does(seat, 'say')} play on."
+        case "play":
+            return f"{company.does(seat, 'play')} the {card_name(view.plays[-1].card)}."
+    return f"{company.does(seat, verb)}."
+
+
+def message(signal: Signal | None) -> str:
+    if signal and signal.meld:
+        return f"{signal.meld} meld"
+    return "wants trump" if signal and signal.asks_for_trump else ""
+
+
+def trick_taken(view: SeatView, company: Company) -> str:
+    trick = view.tricks[-1]
+    which = "the last trick" if view.result else "the trick"
+    return (
+        f"{company.does(trick.winner, 'take')} {which}: {points(view.rules.shown(trick.points))}."
+    )
+
+
+def points(count: int) -> str:
+    return "1 point" if count == 1 else f"{count or 'no'} points"
+
+
+def request(view: SeatView) -> str:
+    """Ask the seat on turn for its move."""
+    match view.phase:
+        case Phase.BIDDING if view.dealer_stuck:
+            return f"All passed, so as dealer you must bid {view.rules.shown(view.lowest_bid)}."
+        case Phase.BIDDING:
+            return "Your turn: bid or pass."
+        case Phase.BURY:
+            return f"Choose {view.rules.widow} cards to bury."
+        case Phase.GIVE:
+            back = " back" * (view.seat == view.bidder)
+            return f"Choose {view.rules.cards_passed} cards to pass{back}."
+        case Phase.TRUMP:
+            return f"The bid is yours at {view.rules.shown(view.bid)}. Name trump."
+        case Phase.CONCESSION:
+            return "Your turn: play on or concede."
+    if view.trick:
+        return f"Your turn: {SUIT_NAMES[view.trick[0].card[1]]} were led."
+    return "Your lead: play any card."

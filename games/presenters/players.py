@@ -1,0 +1,88 @@
+"""Who is at the table, and how to speak of them to one viewer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.engine.english import listed
+from games.engine.rules import Rules
+from games.engine.seat_view import NOBODY
+from games.models import Game, Seat
+from games.services.names import PARTNER, RIVALS
+from games.services.presence import SAID_FOR
+
+_PLACES = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
+
+
+class Person(NamedTuple):
+    name: str
+    portrait: str = ""  # a computer player's
+    note: str = ""  # among friends: that they are away
+    says: str = ""
+
+    @classmethod
+    def at(cls, seat: Seat) -> "Person":
+        if not seat.player_id:
+            return cls.computer(seat.name)
+        if not seat.game.with_friends:
+            return cls(seat.name, "person")
+        note = "computer" if seat.stand_in else "away" if seat.is_away else ""
+        just_spoke = seat.said_at and timezone.now() - seat.said_at < SAID_FOR
+        return cls(seat.name, note=note, says=seat.phrase if just_spoke else "")
+
+    @classmethod
+    def computer(cls, name: str) -> "Person":
+        return cls(name, name.lower() if name in (PARTNER, *RIVALS) else "person")
+
+    @property
+    def initial(self) -> str:
+        return self.name[:1].upper()
+
+
+@dataclass(frozen=True)
+class Company:
+    rules: Rules
+    people: tuple[Person, ...]
+    viewer: int = NOBODY
+
+    @classmethod
+    def of(cls, game: Game, viewer: int = NOBODY) -> "Company":
+        return cls(game.rules, tuple(map(Person.at, game.seating)), viewer)
+
+    @cached_property
+    def seats(self) -> list[int]:
+        """The seats clockwise, from the one at the bottom of the screen."""
+        return [self.rules.left_of(max(self.viewer, 0), n) for n in range(self.rules.seats)]
+
+    @property
+    def sides(self) -> list[int]:
+        return [self.rules.side(seat) for seat in self.seats[: self.rules.sides]]
+
+    def place(self, seat: int) -> str:
+        return _PLACES[self.rules.seats][self.seats.index(seat)]
+
+    def name(self, seat: int) -> str:
+        return "You" if seat == self.viewer else self.people[seat].name
+
+    def whose(self, seat: int) -> str:
+        return "Your" if seat == self.viewer else f"{self.people[seat].name}’s"
+
+    def does(self, seat: int, verb: str) -> str:
+        """Make the verb agree: you pass, but Cliff passes."""
+        ending = "" if seat == self.viewer else "es" if verb.endswith("s") else "s"
+        return f"{self.name(seat)} {verb}{ending}"
+
+    def names(self, seats: Iterable[int]) -> str:
+        return listed(map(self.name, sorted(seats, key=self.seats.index)))
+
+    def is_mine(self, side: int) -> bool:
+        return self.viewer in self.rules.seats_of(side)
+
+    def side_name(self, side: int) -> str:
+        seats = self.rules.seats_of(side)
+        if len(seats) == 1 or self.viewer == NOBODY:
+            return self.names(seats)
+        return "Us" if self.is_mine(side) else "Them"

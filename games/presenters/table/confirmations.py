@@ -1,0 +1,72 @@
+"""The moves that end or change a hand before it is played, each with what it would cost."""
+
+from dataclasses import dataclass
+
+from games.engine import actions, scoring
+from games.engine.public_state import Outcome, Phase
+from games.engine.seat_view import SeatView
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """In chips, for the seat that is asked."""
+
+    conceding: int
+    losing: int
+    winning: int
+
+
+@dataclass(frozen=True)
+class Declaration:
+    action: str
+    label: str
+    question: str
+    terms: list[str]
+    is_plainly_best: bool = False
+
+
+def stakes(view: SeatView) -> Stakes:
+    if view.seat == view.bidder:
+        payee, outcomes = 0, (Outcome.SINGLE_BETE, Outcome.DOUBLE_BETE, Outcome.MADE)
+    else:
+        payee, outcomes = 1, (Outcome.DEFENDERS_CONCEDED, Outcome.MADE, Outcome.DOUBLE_BETE)
+    payments = (scoring.payment(view.bid, each, view.rules, view.trump) for each in outcomes)
+    return Stakes(*(abs(payment[payee]) for payment in payments))
+
+
+def declarations(view: SeatView) -> list[Declaration]:
+    """A defender's concession is not among them: the table asks for that outright."""
+    rules, legal, found = view.rules, view.legal, []
+    bid = rules.shown(view.bid)
+    if actions.CONCEDE in legal and view.phase != Phase.CONCESSION:
+        at_stake = stakes(view)
+        terms = [
+            f"Conceding now costs you {at_stake.conceding} chips and no points.",
+            f"Playing on and losing costs {at_stake.losing} chips and {bid} points. "
+            f"Making it wins {at_stake.winning} chips.",
+        ]
+        if rules.spades_pay_double and not view.trump:
+            terms.append("Naming spades would double the chips.")
+        found.append(Declaration("concede", "Concede", "Concede this hand?", terms))
+    if actions.THROW_IN in legal:
+        theirs = rules.shown(view.meld_counted_by(rules.side(view.seat + 1)))
+        short = rules.shown(max(0, view.bid - view.meld_of(rules.side(view.seat))))
+        in_all = rules.shown(rules.trick_total)
+        terms = [
+            f"You go set and lose {bid}. The other side scores only its meld, {theirs}.",
+            f"To make the bid you need {short} of the {in_all} in tricks."
+            if view.in_reach
+            else f"Even every trick would leave you {short - in_all} short of the bid.",
+        ]
+        question = "Throw in this hand?"
+        found.append(Declaration("throw-in", "Throw in", question, terms, not view.in_reach))
+    if actions.MOON in legal:
+        terms = [
+            f"Take every trick, and your side scores {rules.shown(rules.moon_bonus)} extra.",
+            f"Miss one, and it loses {rules.shown(rules.moon_penalty)} and its meld.",
+        ]
+        found.append(Declaration("moon", "Shoot moon", "Shoot the moon?", terms))
+    if actions.REDEAL in legal:
+        terms = ["With five nines you may have the cards dealt again. Nothing is scored."]
+        found.append(Declaration("redeal", "Redeal", "Ask for a redeal?", terms))
+    return found

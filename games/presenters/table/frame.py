@@ -1,0 +1,231 @@
+"""One picture of the table, for one viewer at one position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.engine.cards import Card
+from games.engine.public_state import Phase
+from games.engine.seat_view import NOBODY, SeatView
+from games.engine.standing import Standing
+from games.presenters import narration
+from games.presenters.game_kind import Occasion
+from games.presenters.hand import summary
+from games.presenters.hand.details import Story
+from games.presenters.players import Company
+from games.presenters.table import confirmations, decision_panels, own_cards, scoreboard, seats
+from games.presenters.table.friends import Gathering
+from games.presenters.table.position import Pause, Position, pause_at
+
+# Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
+PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
+# Among friends, milliseconds between asking for news: while a move is awaited, and otherwise.
+EAGERLY, CALMLY = 450, 1500
+TIME_TO_READ = 6000  # the meld or the score, for someone whom the table has left behind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    view: SeatView
+    company: Company
+    occasion: Occasion
+    position: Position
+    before: Standing  # as the hand began
+    last_move: tuple[int, str] | None  # the seat and the verb
+    caught_up: bool  # no move has been made since
+    winners: Sequence[int] | None  # None unless this hand ended the game
+    friends: Gathering | None = None
+    speed: str = "normal"
+    notice: str = ""
+    chosen: Sequence[Card] = ()
+    asked: str | None = None  # without script: the declaration to ask about; "" after "Play on"
+    resumed: bool = False  # reached by a page load, not move by move
+
+    @property
+    def at(self) -> str:
+        return str(self.position)
+
+    @cached_property
+    def pause(self) -> Pause | None:
+        return pause_at(self.view) if self.position.paused else None
+
+    @cached_property
+    def live(self) -> bool:
+        """Whether moves are offered. None is ever offered that would then be refused."""
+        return self.caught_up and self.view.on_turn and not self.pause
+
+    @cached_property
+    def phase(self) -> str:
+        if self.pause == Pause.TRICK:
+            return Phase.PLAY
+        return "game-over" if self.view.result and self.winners is not None else self.view.phase
+
+    @property
+    def is_watching(self) -> bool:
+        return self.view.seat == NOBODY
+
+    @property
+    def looks_on(self) -> bool:
+        """Whether the table goes on without this viewer, and so must not wait for them."""
+        return self.friends is not None and (self.friends.me is None or self.friends.me.stand_in)
+
+    @cached_property
+    def delay(self) -> int:
+        """How long until the browser asks what follows; 0 if only this player can bring it."""
+        move, trick = PACE[self.speed]
+        if self.pause == Pause.TRICK:
+            return trick
+        if self.pause and self.looks_on:
+            return TIME_TO_READ
+        if self.pause or self.live or self.phase == "game-over":
+            return CALMLY if self.friends else 0
+        if self.view.result:
+            return (TIME_TO_READ if self.is_behind else EAGERLY) if self.friends else 0
+        return EAGERLY if self.friends and self.caught_up else move
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether there is a later frame already, whatever anyone does."""
+        dealt_since = self.friends is not None and self.friends.hand_number > self.position.hand
+        return dealt_since or not self.caught_up or self.position.paused
+
+    @property
+    def meld_unseen(self) -> bool:
+        """Whether a page load has skipped the meld, which the player has not yet played on from."""
+        view = self.view
+        played = view.moon or self.looks_on or any(p.seat == view.seat for p in view.plays)
+        is_news = self.resumed and not self.notice and self.asked is None
+        return is_news and view.phase == Phase.PLAY and not played
+
+    @cached_property
+    def standing(self) -> Standing:
+        result = self.view.result
+        return self.before.after(result) if result and not self.pause else self.before
+
+    @property
+    def scoreboard(self) -> scoreboard.Scoreboard:
+        return scoreboard.scoreboard(self.view, self.company, self.standing, self.before.hands + 1)
+
+    @cached_property
+    def plates(self) -> list[seats.Plate]:
+        resting = self.pause == Pause.TRICK
+        return seats.plates(self.view, self.company, self.standing, resting=resting)
+
+    @property
+    def trick(self) -> list[seats.Played]:
+        if self.pause == Pause.TRICK:
+            cards = seats.finished_trick(self.view, self.company)
+        else:
+            cards = seats.trick_on_table(self.view, self.company)
+        if cards and not self.resumed:
+            cards[-1] = cards[-1]._replace(arrives=True)
+        return cards
+
+    @property
+    def taker(self) -> str:
+        """The place toward which a full trick slides."""
+        return self.company.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
+
+    @cached_property
+    def rows(self) -> list[tuple[own_cards.Held, ...]]:
+        return own_cards.rows(self.view, live=self.live, chosen=self.chosen)
+
+    @property
+    def room_for(self) -> int:
+        """How many cards a wide screen spaces it for. It seldom changes, so cards stay put."""
+        return next(most for most in (12, 16, 20) if len(self.view.cards) <= most)
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.view, self.company)
+
+    @property
+    def suits(self) -> list[decision_panels.SuitMeld]:
+        return decision_panels.meld_by_suit(self.view)
+
+    @property
+    def bidding(self) -> decision_panels.Bidding:
+        return decision_panels.bidding(self.view)
+
+    @property
+    def choose_to(self) -> str:
+        """What the player is to do with some cards, if that is the move."""
+        return {Phase.BURY: "Bury", Phase.GIVE: "Pass"}.get(self.view.phase, "") * self.live
+
+    @property
+    def choosing(self) -> decision_panels.Choosing:
+        return decision_panels.choosing(self.view, self.chosen)
+
+    @property
+    def stakes(self) -> confirmations.Stakes:
+        return confirmations.stakes(self.view)
+
+    @cached_property
+    def declarations(self) -> list[confirmations.Declaration]:
+        return confirmations.declarations(self.view) if self.live else []
+
+    @property
+    def offers_stand_in(self) -> bool:
+        absentee = self.friends and self.friends.absentee
+        return bool(absentee and absentee.may_stand_in and not self.is_behind)
+
+    @property
+    def has_banner(self) -> bool:
+        friends = self.friends
+        if not friends:
+            return False
+        is_stood_in_for = friends.me and friends.me.stand_in
+        return bool(
+            friends.knocks or friends.replacements or is_stood_in_for or self.offers_stand_in
+        )
+
+    @property
+    def awaited(self) -> str:
+        """Who has yet to see the score, once the viewer has."""
+        waiting = self.friends.yet_to_see_score if self.friends and not self.is_behind else []
+        return self.company.names(waiting) if waiting and self.view.seat not in waiting else ""
+
+    @cached_property
+    def summary(self) -> summary.Summary | None:
+        if self.pause or not self.view.result:
+            return None
+        return summary.summary(self.view, self.view.result, self.company, self.standing)
+
+    @property
+    def victory(self) -> str:
+        if self.occasion.label and self.view.result:
+            return summary.one_hand(self.view.result, self.company)
+        return summary.victory(self.company, self.winners) if self.winners else ""
+
+    @property
+    def viewer_won(self) -> bool:
+        return any(map(self.company.is_mine, self.winners or ()))
+
+    @cached_property
+    def news(self) -> str:
+        if not self.last_move:
+            return f"{self.company.does(self.view.dealer, 'deal')}."
+        return narration.last_move(self.view, self.company, *self.last_move)
+
+    @cached_property
+    def prompt(self) -> str:
+        if self.pause == Pause.TRICK:
+            return narration.trick_taken(self.view, self.company)
+        if self.live:
+            return narration.request(self.view)
+        if self.caught_up and not self.pause and not self.view.result:
+            return f"{self.news} Waiting for {self.company.name(self.view.turn)}."
+        return self.news
+
+    @property
+    def announcement(self) -> str:
+        """For screen readers, which can't glance at the table."""
+        parts = [self.notice, self.news, self.prompt.removeprefix(self.news).strip()]
+        if self.summary:
+            parts += [f"{self.summary.headline}.", self.summary.working, self.victory]
+        return " ".join(dict.fromkeys(filter(None, parts)))
+
+    @property
+    def sound(self) -> str:
+        played = self.last_move and self.last_move[1] == "play" and not self.summary
+        return "turn" if self.live else "card" if played else ""

@@ -1,0 +1,42 @@
+"""The server runs ahead, and each browser catches up one position at a time."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
+
+
+class Position(NamedTuple):
+    hand: int
+    moves: int
+    paused: bool = False  # lingering on what the last move showed
+
+    def __str__(self) -> str:
+        return f"{self.hand}.{self.moves}{'p' * self.paused}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Position | None":
+        found = re.fullmatch(r"([0-9]{1,6})\.([0-9]{1,4})(p?)", text)
+        return cls(int(found[1]), int(found[2]), bool(found[3])) if found else None
+
+
+class Pause(StrEnum):
+    TRICK = "trick"  # rests for a moment; the other two wait for the player
+    MELD = "meld"
+    WIDOW = "widow"
+
+
+def pause_at(view: SeatView) -> Pause | None:
+    """Return what the move that led here put on show, if anything."""
+    if view.tricks and not view.trick:
+        return Pause.TRICK
+    if view.phase == Phase.BURY and not view.on_turn:
+        return Pause.WIDOW
+    if view.rules.concessions:
+        # A defender who is asked first sees the meld with the question.
+        just_melded = view.phase == Phase.CONCESSION and not view.conceded and not view.on_turn
+    else:
+        just_melded = view.phase == Phase.PLAY and not view.plays and not view.moon
+    return Pause.MELD if just_melded else None

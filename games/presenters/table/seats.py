@@ -1,0 +1,79 @@
+"""The seats around the felt, and the trick between them."""
+
+from typing import NamedTuple
+
+from games.engine.bid_signals import signal_from
+from games.engine.cards import Card
+from games.engine.public_state import Phase
+from games.engine.seat_view import SeatView
+from games.engine.standing import Standing
+from games.presenters import narration
+from games.presenters.players import Company, Person
+
+
+class Plate(NamedTuple):
+    number: int
+    place: str
+    name: str
+    person: Person
+    is_partner: bool
+    deals: bool
+    on_turn: bool
+    call: str
+    signal: str  # what the seat's bid has told the others
+    holds_bid: bool
+    cards: int
+    chips: int | None
+
+
+class Played(NamedTuple):
+    place: str
+    name: str
+    card: Card
+    wins: bool
+    arrives: bool = False  # slides in from its seat
+
+
+def plates(view: SeatView, company: Company, standing: Standing, *, resting: bool) -> list[Plate]:
+    """Return the seats clockwise from the bottom. While a trick rests, no one is on turn."""
+    return [
+        Plate(
+            number=seat,
+            place=company.place(seat),
+            name=company.name(seat),
+            person=company.people[seat],
+            is_partner=seat != company.viewer and company.is_mine(view.rules.side(seat)),
+            deals=seat == view.dealer,
+            on_turn=seat == view.turn and not resting and view.phase != Phase.OVER,
+            call=call(view, seat),
+            signal=_signal(view, seat),
+            holds_bid=seat == view.bidder,
+            cards=view.counts[seat],
+            chips=standing.chips[seat] if standing.chips else None,
+        )
+        for seat in company.seats
+    ]
+
+
+def call(view: SeatView, seat: int) -> str:
+    if view.phase == Phase.CONCESSION and seat in view.conceded:
+        return "Concede"
+    amounts = [view.rules.shown(each.amount) for each in view.calls if each.seat == seat]
+    return "" if not amounts else f"Bid {amounts[-1]}" if amounts[-1] else "Pass"
+
+
+def _signal(view: SeatView, seat: int) -> str:
+    news_to_viewer = view.phase == Phase.BIDDING and seat != view.seat
+    return narration.message(signal_from(view, seat)) if news_to_viewer else ""
+
+
+def trick_on_table(view: SeatView, company: Company) -> list[Played]:
+    return [Played(company.place(s), company.name(s), card, False) for s, card in view.trick]
+
+
+def finished_trick(view: SeatView, company: Company, index: int = -1) -> list[Played]:
+    trick = view.tricks[index]
+    return [
+        Played(company.place(seat), company.name(seat), card, seat == trick.winner)
+        for seat, card in trick.plays
+    ]

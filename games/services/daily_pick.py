@@ -1,0 +1,32 @@
+"""Choosing a deal that is worth a day's attention."""
+
+from collections.abc import Iterable
+
+from games.bots import levels
+from games.bots.heuristics import bidding
+from games.engine.deal import Deal
+from games.engine.hand_state import Hand
+from games.engine.public_state import Phase
+from games.engine.rules import Rules
+from games.engine.seat_view import view_from
+
+CLOSE_CALL = 40  # a hand that counts this near the bid could as well be bid as passed
+A_CLOSE_CALL_IS_WORTH = 4  # choices of card
+
+
+def liveliest(rules: Rules, deals: Iterable[Deal], seat: int) -> Deal:
+    return max(deals, key=lambda deal: decisions(rules, deal, seat))
+
+
+def decisions(rules: Rules, deal: Deal, seat: int) -> int:
+    """Count the seat's real decisions when careful players play the deal."""
+    hand, cards, close_call = Hand.begin(rules, deal), 0, False
+    while not hand.result:
+        view = view_from(hand, hand.turn)
+        if hand.turn == seat and not levels.is_forced(view.legal):
+            if view.phase == Phase.BIDDING:
+                close_call |= abs(bidding.limit(view) - view.lowest_bid) <= CLOSE_CALL
+            else:
+                cards += 1
+        hand = hand.apply(levels.choose(view, "normal"))
+    return cards + A_CLOSE_CALL_IS_WORTH * close_call

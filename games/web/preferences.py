@@ -1,0 +1,134 @@
+"""A browser's settings. They live in a cookie, so choosing them needs no player and no account."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from django.http import HttpRequest, HttpResponse
+
+from games.bots.levels import LEVELS
+from games.engine.errors import Malformed, quoted
+from games.engine.options import option_values, options_for, rules_from_text, spelled
+from games.engine.rules import PRESETS, Rules
+from games.presenters import catalog
+from games.presenters.table.frame import PACE
+from games.services import players
+from games.web.identity import current_player, keep_cookie
+
+COOKIE = "pinochle-settings"
+
+_PLAIN: dict[str, tuple[str, ...]] = {
+    "rules": tuple(PRESETS),
+    "level": LEVELS,
+    "speed": tuple(PACE),
+    "deck": ("two-colour", "four-colour"),
+    "sound": ("off", "on"),
+}
+# Each game has house rules of its own, named as in "passing.target".
+_HOUSE = {
+    f"{preset}.{name}": tuple(map(spelled, option.choices))
+    for preset in PRESETS
+    for name, option in options_for(preset).items()
+}
+_USUAL = {
+    f"{preset}.{name}": spelled(value)
+    for preset, rules in PRESETS.items()
+    for name, value in option_values(rules).items()
+}
+CHOICES = _PLAIN | _HOUSE
+
+
+@dataclass(frozen=True)
+class Preferences:
+    rules: str = "partnership"
+    level: str = "normal"
+    speed: str = "normal"
+    deck: str = "two-colour"
+    sound: str = "off"
+    house: Mapping[str, str] = field(default_factory=dict)  # only what differs from the usual
+    saved_at: int = 0  # when "Your next game" was saved and not played, in ms since 1970
+
+    @staticmethod
+    def of(request: HttpRequest) -> "Preferences":
+        return _from_cookie(request.COOKIES.get(COOKIE, ""))
+
+    def changed_by(self, form: Mapping[str, object]) -> "Preferences":
+        """An option with no game's name before it is for the game chosen, if that has it."""
+        typed = {name: str(form[name]).strip().lower() for name in form if form[name]}
+        game = typed.get("rules", self.rules)
+        typed |= {f"{game}.{name}": value for name, value in typed.items()}
+        for name in CHOICES:
+            if name in typed and typed[name] not in CHOICES[name]:
+                what, offered = name.split(".")[-1], ", ".join(CHOICES[name])
+                raise Malformed(
+                    f"{quoted(typed[name])} is not a choice for {what}: there is {offered}."
+                )
+        house = {n: v for n in _HOUSE if (v := typed.get(n, self.choice(n))) != _USUAL[n]}
+        plain: dict[str, Any] = {name: typed[name] for name in _PLAIN if name in typed}
+        return replace(self, house=house, **plain)
+
+    def choice(self, name: str) -> str:
+        return self.house.get(name, _USUAL[name])
+
+    def rules_of(self, preset: str) -> Rules:
+        """Raise Malformed if that game's house rules make no sense together."""
+        own = (name.split(".") for name in self.house)
+        chosen = {name: self.house[f"{game}.{name}"] for game, name in own if game == preset}
+        try:
+            return rules_from_text(preset, chosen)
+        except Malformed as error:
+            raise Malformed(f"{catalog.GAMES[preset].title}: {error}") from error
+
+    @property
+    def game_rules(self) -> Rules:
+        return self.rules_of(self.rules)
+
+    def saved_since(self, moment: datetime) -> bool:
+        return self.saved_at > moment.timestamp() * 1000
+
+    def check(self) -> None:
+        for preset in PRESETS:
+            self.rules_of(preset)
+
+    def keep(self, request: HttpRequest, response: HttpResponse) -> None:
+        saved = {"saved_at": self.saved_at} if self.saved_at else {}
+        text = urlencode({**{name: getattr(self, name) for name in _PLAIN}, **self.house, **saved})
+        keep_cookie(request, response, COOKIE, text)
+        if player := current_player(request):
+            players.keep_preferences(player=player, text=text)
+
+    @staticmethod
+    def on_signing_in(request: HttpRequest) -> "Preferences":
+        """The account's own, if it has any yet."""
+        player = current_player(request)
+        return (
+            _from_cookie(player.preferences)
+            if player and player.preferences
+            else Preferences.of(request)
+        )
+
+
+@lru_cache(maxsize=200)
+def _from_cookie(cookie: str) -> Preferences:
+    """Pass over whatever in it is not on offer, or makes no sense."""
+    offered = {name: value for name, value in parse_qsl(cookie) if value in CHOICES.get(name, ())}
+    saved = re.search(r"saved_at=([0-9]{1,15})", cookie)
+    preferences = Preferences(saved_at=int(saved[1]) if saved else 0).changed_by(offered)
+    try:
+        preferences.check()
+    except Malformed:
+        return replace(preferences, house={})
+    return preferences
+
+
+def renew_cookie(request: HttpRequest, response: HttpResponse) -> None:
+    if text := request.COOKIES.get(COOKIE):
+        keep_cookie(request, response, COOKIE, text)
+
+
+def for_templates(request: HttpRequest) -> dict[str, Preferences]:
+    return {"preferences": Preferences.of(request)}

@@ -1,0 +1,74 @@
+"""What the table's views share: finding a hand, and drawing a frame for whoever asked."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.html import format_html
+
+from games.models import Game, Hand, quick
+from games.presenters.table import playback
+from games.presenters.table.frame import Frame
+from games.presenters.table.friends import Gathering
+from games.presenters.table.position import Position
+from games.services import moves, presence
+from games.web.identity import Request, Visit
+from games.web.preferences import Preferences
+
+
+def position(request: Request) -> Position:
+    if found := Position.parse(request.GET.get("at", "")):
+        return found
+    raise Http404
+
+
+def hand_of(game: Game, number: int | None = None) -> Hand:
+    """Return a hand, the latest unless another is named, with no computer player on turn."""
+    wanted = game.hand_number if number is None else number
+    for hand in quick.where(Hand, game_id=game.pk, number=wanted):
+        hand.game = game
+        return moves.let_computers_play(hand=hand)
+    raise Http404
+
+
+def present(visit: Visit) -> Frame:
+    return playback.present(hand_of(visit.game), visit.number)
+
+
+def gathering(visit: Visit, latest: Hand | None = None) -> Gathering:
+    game = visit.game
+    if visit.seat:
+        presence.note(seat=visit.seat)
+    if game.in_lobby:
+        return Gathering.of(game, visit.seat)
+    state = (latest or hand_of(game)).replay()
+    return Gathering.of(game, visit.seat, None if state.result else state.turn)
+
+
+def draw(
+    request: Request,
+    visit: Visit,
+    frame: Frame,
+    template: str = "table/frame_update.html",
+    **changes: Any,
+) -> HttpResponse:
+    if visit.game.with_friends and "friends" not in changes:
+        changes["friends"] = gathering(visit)
+    frame = replace(frame, speed=Preferences.of(request).speed, **changes)
+    return render(request, template, {"code": visit.game.code, "frame": frame})
+
+
+def draw_onward(request: Request, visit: Visit, hand: Hand, frame: Frame) -> HttpResponse:
+    """Draw a frame and, for a browser that can hold them, those that would follow by themselves.
+
+    Computer players have replied already, so one answer can do for four.
+    """
+    response = draw(request, visit, frame)
+    if visit.game.with_friends or "Frames-Ahead" not in request.headers:
+        return response
+    while frame.delay and (later := playback.following(hand, visit.number, frame.position)):
+        frame = later
+        drawn = draw(request, visit, frame).text
+        response.write(format_html('<div class="ahead" hidden data-frame="{}"></div>', drawn))
+    return response

@@ -1,0 +1,38 @@
+"""Family tables with long names, showing each banner."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.services import players, seat_recovery
+from tests.factories import PlayerFactory, table_of
+from tests.table_positions import scenes
+
+NAMES = ("Aunt Margaret", "Grandma Rose", "Bernadette", "Uncle Walter")
+
+
+def seated(scene):
+    state = scenes()[scene]
+    people = [PlayerFactory(name=name) for name in NAMES[: state.rules.seats]]
+    game = table_of(*people, state=state, hints=True)
+    game.seats.update(seen_at=timezone.now() + timedelta(hours=1))  # however slow the test
+    return game, people
+
+
+def family_scenes():
+    """Yield the name of each, its game, and who is looking."""
+    for scene in ("play", "auction-play", "double-bidding", "auction-concession", "auction-score"):
+        game, people = seated(scene)
+        yield f"family-{scene}", game, people[0]
+    for scene in ("play", "auction-play", "game-over"):
+        yield f"watching-{scene}", seated(scene)[0], None
+    for scene in ("meld", "play", "score"):
+        game, people = seated(scene)
+        seat_recovery.ask(game=game, number=1, player=PlayerFactory())
+        yield f"seat-request-{scene}", game, people[0]
+    game, people = seated("play")
+    game.seats.filter(number=0).update(seen_at=timezone.now() - timedelta(minutes=5))
+    yield "away", game, people[1]
+    game, people = seated("double-play")
+    players.forget(player=people[1])
+    yield "replaced", game, people[0]
