@@ -27,7 +27,7 @@ of_a_hand = [
 ]
 
 of_a_game: list[URLPattern | URLResolver] = [
-    path("news/", poll.news, name="news"),
+    path("news/", poll.poll, name="news"),
     path("moved-on/", poll.moved_on, name="moved-on"),
     path("follow/", table.follow, name="follow"),
     path("move/", table.move, name="move"),

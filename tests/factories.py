@@ -59,7 +59,7 @@ def daily_deal(day=None, seed=0):
 def daily_result(deal, player=None, score=None, bid=0):
     """A first try, which has this score if one is given."""
     player = player or PlayerFactory()
-    result = daily._first_try(player, deal).result
+    result = daily._start_first_try(player, deal).result
     if score is not None:
         hand_results.change(result=result, score=score, bid=bid)
         Game.objects.filter(result=result).update(status=Game.Status.OVER)

@@ -11,7 +11,7 @@ from games.engine.actions import parse_action
 from games.engine.cards import in_order
 from games.engine.deal import Deal, deal_from
 from games.engine.errors import Illegal, Malformed
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.options import options_for, rules_for
 from games.engine.rules import PARTNERSHIP, PRESETS
 from games.engine.seat_view import view_from
@@ -29,7 +29,7 @@ def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, scores=(), seed=0):
     assert not rest, "more copies of a card than the pack has"
     *seats, last = map(in_order, piles)
     dealer = rules.seats - 1 if dealer is None else dealer
-    return Hand.begin(rules, Deal(dealer, tuple(seats), last), scores)
+    return HandState.begin(rules, Deal(dealer, tuple(seats), last), scores)
 
 
 def after(hand, moves):
@@ -63,7 +63,7 @@ def random_hand(rules, seed):
     """Yield every position of a hand played at random, from the deal to the score."""
     rng = random.Random(seed)
     deal = deal_from(rng.sample(rules.pack, len(rules.pack)), rng.randrange(rules.seats), rules)
-    hand = Hand.begin(rules, deal)
+    hand = HandState.begin(rules, deal)
     yield hand
     while not hand.result:
         hand = hand.apply(random_action(hand, rng))
@@ -82,7 +82,7 @@ def redealt(hand, seat, rng, tries=40):
         i, j = rng.randrange(len(one)), rng.randrange(len(other))
         one[i], other[j] = other[j], one[i]
         *hands, widow = map(in_order, piles)
-        twin = Hand.begin(
+        twin = HandState.begin(
             hand.rules, replace(hand.deal, hands=tuple(hands), widow=widow), hand.scores
         )
         try:

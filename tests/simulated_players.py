@@ -62,7 +62,7 @@ class Log:
     acknowledged: list = field(default_factory=list)  # game, hand, place in it, and the move
 
 
-class Sitter:
+class SimulatedPlayer:
     def __init__(self, port, level):
         self.visitor = Visitor(port)
         self.visitor.cookies["pinochle-settings"] = "speed=fast"
@@ -117,10 +117,10 @@ class Sitter:
 
 def sit_down(port, tables, level):
     assert tables <= MOST_TABLES
-    return [Sitter(port, level) for _ in range(tables)]
+    return [SimulatedPlayer(port, level) for _ in range(tables)]
 
 
-def play(sitters, seconds, every, hurry=1, meanwhile=None):
+def play(tables_in_play, seconds, every, hurry=1, meanwhile=None):
     """Play for so long, or until `meanwhile`, which runs in a thread, has returned."""
     log, deadline = Log(), time.monotonic() + min(seconds, LONGEST)
 
@@ -130,7 +130,7 @@ def play(sitters, seconds, every, hurry=1, meanwhile=None):
         def until():
             return time.monotonic() > deadline or (other and other.done())
 
-        await asyncio.gather(*(each.play(log, until, every, hurry) for each in sitters))
+        await asyncio.gather(*(each.play(log, until, every, hurry) for each in tables_in_play))
         if other:
             await other
 
@@ -138,7 +138,7 @@ def play(sitters, seconds, every, hurry=1, meanwhile=None):
     return log
 
 
-def check_nothing_was_lost(server, sitters, log):
+def check_nothing_was_lost(server, tables_in_play, log):
     stored = server.hands()
     assert log.acknowledged
     for code, number, place, move in log.acknowledged:
@@ -148,13 +148,13 @@ def check_nothing_was_lost(server, sitters, log):
             assert stored[code, number]["actions"][place] == move
     for record in stored.values():
         from_record(record)
-    for sitter in sitters:
-        _, page = sitter.visitor.request(sitter.visitor.table)
+    for table_in_play in tables_in_play:
+        _, page = table_in_play.visitor.request(table_in_play.visitor.table)
         assert 'name="action"' in page or 'data-phase="game-over"' in page
 
 
 def play_through_kills(server, kills, tables):
-    sitters = sit_down(server.port, tables, "normal") + sit_down(server.port, 2, "sharp")
+    tables_in_play = sit_down(server.port, tables, "normal") + sit_down(server.port, 2, "sharp")
     rng = random.Random(0)
 
     def keep_killing():
@@ -163,7 +163,7 @@ def play_through_kills(server, kills, tables):
             server.kill()
             server.__enter__()
 
-    log = play(sitters, LONGEST, every=0.2, hurry=0, meanwhile=keep_killing)
+    log = play(tables_in_play, LONGEST, every=0.2, hurry=0, meanwhile=keep_killing)
     assert len(log.errors) >= kills
-    check_nothing_was_lost(server, sitters, log)
+    check_nothing_was_lost(server, tables_in_play, log)
     return log

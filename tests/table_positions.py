@@ -20,7 +20,7 @@ def _late(hand, tricks, cards):
 
 
 @cache
-def scenes():
+def positions():
     won = after(dealt(*CROWDED), "bid 250, bid 260, pass, pass, bid 300, pass")
     melded = after(won, "trump H")
     theirs = after(dealt(*CROWDED, scores=(1240, -260)), "pass, bid 250, pass, pass, trump S")
@@ -80,4 +80,4 @@ def _house_scenes():
 @cache
 def blundered():
     """A finished hand in which seat 0, holding a run in hearts, named clubs."""
-    return played_until(after(scenes()["trump"], "trump C"))
+    return played_until(after(positions()["trump"], "trump C"))

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 
-from games.admin.players import forget_after_commit
+from games.admin.players import delete_after_commit
 from games.models import Player
 
 admin.site.unregister([Group, User])
@@ -56,4 +56,4 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]  # generic only in its 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         theirs = list(Player.objects.filter(user__in=queryset))
         queryset.delete()
-        forget_after_commit(theirs)
+        delete_after_commit(theirs)

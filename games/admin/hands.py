@@ -18,24 +18,24 @@ from games.presenters.table import playback
 from games.services import names
 
 
-class _BillingFilter(admin.SimpleListFilter):
+class _CatalogFilter(admin.SimpleListFilter):
     """Offers fixed choices, where Django's own filter would scan the table for them."""
 
-    choices_from: Mapping[str, catalog.Billing]
+    choices_from: Mapping[str, catalog.Description]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(value, billing.title) for value, billing in self.choices_from.items()]
+        return [(value, description.title) for value, description in self.choices_from.items()]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Hand]) -> QuerySet[Hand]:
         wanted = {f"game__{self.parameter_name}": self.value()}
         return queryset.filter(**wanted) if self.value() else queryset
 
 
-class GameFilter(_BillingFilter):
+class GameFilter(_CatalogFilter):
     title, parameter_name, choices_from = "game", "preset", catalog.GAMES
 
 
-class LevelFilter(_BillingFilter):
+class LevelFilter(_CatalogFilter):
     title, parameter_name, choices_from = "level", "level", catalog.LEVELS
 
 
@@ -103,7 +103,7 @@ class HandAdmin(ReadOnly):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["frame"] = playback.present(context["original"], NOBODY)
+        context["frame"] = playback.current_frame(context["original"], NOBODY)
         page: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return page
 

@@ -15,10 +15,10 @@ from games.models import Player
 from games.services import players
 
 
-def forget_after_commit(going: Iterable[Player]) -> None:
+def delete_after_commit(going: Iterable[Player]) -> None:
     """The admin deletes inside one transaction, which thousands of games would hold too long."""
     for player in going:
-        transaction.on_commit(partial(players.forget, player=player))
+        transaction.on_commit(partial(players.delete_player, player=player))
 
 
 def hide_names(page: ModelAdmin, request: HttpRequest, whose: QuerySet[Player], hide: bool) -> None:
@@ -71,7 +71,7 @@ class PlayerAdmin(LongList):
         return listed, {"players": len(listed)}, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        forget_after_commit([obj])
+        delete_after_commit([obj])
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
-        forget_after_commit(queryset)
+        delete_after_commit(queryset)

@@ -19,7 +19,7 @@ def choose(view: SeatView) -> Action:
             return meld_bids.customary_call(view) or _call(view)
         case Phase.BURY:
             trump = _favourite_suit(view)
-            if _hopes(view, trump) + 30 < view.bid and actions.CONCEDE in view.legal:
+            if _hoped_total(view, trump) + 30 < view.bid and actions.CONCEDE in view.legal:
                 return actions.CONCEDE
             return actions.bury(_smallest(view, trump)[: rules.widow])
         case Phase.CONCESSION:
@@ -40,7 +40,7 @@ def _call(view: SeatView) -> Action:
         return actions.REDEAL
     suit = _favourite_suit(view)
     partner_holds_it = view.bid and view.allied(view.seat, view.bidder)
-    limit = _hopes(view, suit) - hand_value.scaled(60 if partner_holds_it else 0, view.rules)
+    limit = _hoped_total(view, suit) - hand_value.scaled(60 if partner_holds_it else 0, view.rules)
     if view.rules.meld_shown_by_jump and not partner_holds_it:
         limit += meld_bids.meld_suggested(view, view.rules.partner_of(view.seat)).start
     keen = suit and view.lowest_bid <= min(limit, view.rules.highest_bid)
@@ -49,10 +49,10 @@ def _call(view: SeatView) -> Action:
 
 def _favourite_suit(view: SeatView) -> Suit:
     suits = nameable_suits(view.cards, view.rules)
-    return max(suits, key=lambda suit: _hopes(view, suit), default="")
+    return max(suits, key=lambda suit: _hoped_total(view, suit), default="")
 
 
-def _hopes(view: SeatView, suit: Suit) -> int:
+def _hoped_total(view: SeatView, suit: Suit) -> int:
     """Meld, something for each trump, and a helping of optimism that varies with the cards."""
     rules, mood = view.rules, zlib.crc32(" ".join(view.cards).encode()) % 5
     hoped = 15 * len(of_suit(view.cards, suit)) + 100 + 10 * mood + 20 * rules.cards_passed

@@ -21,7 +21,7 @@ def choose(view: SeatView) -> Action:
                 return actions.CONCEDE
             return actions.bury(burial.cards)
         case Phase.TRUMP:
-            return actions.name_trump(hand_value.best_suit(view.cards, rules))
+            return actions.name_trump(hand_value.best_trump(view.cards, rules))
         case Phase.GIVE:
             return actions.give(passing.choices(view)[0])
         case Phase.CONCESSION:

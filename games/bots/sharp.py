@@ -2,16 +2,16 @@
 
 from games.bots import normal
 from games.bots.heuristics import etiquette, hand_value, meld_bids
-from games.bots.search.evaluation import Appraisal, appraise_next, candidates
+from games.bots.search.evaluation import Evaluation, candidates, evaluate_next
 from games.bots.search.kernels.structs import CHIP
-from games.bots.search.sampling import Imagination
+from games.bots.search.sampling import DealSampler
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
 # Deals imagined at each look. After a look, only the moves that may yet be best are kept.
-LOOKS = {
+SAMPLES_A_ROUND = {
     Phase.BIDDING: (96, 160, 512),
     Phase.BURY: (64, 64, 128),
     Phase.TRUMP: (64, 128, 384),
@@ -20,14 +20,14 @@ LOOKS = {
     Phase.PLAY: (64, 64, 128),
 }
 # Standard errors.
-PLAINLY = 2
-NOISE = 1
+ERRORS_TO_DROP_A_MOVE = 2
+ERRORS_TO_LEAVE_NORMAL = 1
 # A gain too small to look further for, in hundredths of a value: a point, or a 100th of a chip.
-TRIFLE = 100
-CHIP_TRIFLE = CHIP
+MIN_GAIN = 100
+CHIP_MIN_GAIN = CHIP
 # The price of a frown: a counter, or a fraction of a chip.
-FROWN = 10
-CHIP_FROWN = CHIP // 8
+ETIQUETTE_PENALTY = 10
+CHIP_ETIQUETTE_PENALTY = CHIP // 8
 
 
 def choose(view: SeatView) -> Action:
@@ -36,21 +36,36 @@ def choose(view: SeatView) -> Action:
         return expected
     customary = _customary(view)
     moves = list(dict.fromkeys([*customary, *candidates(view)]))
-    moves = [move for move in moves if not etiquette.is_unthinkable(view, move)]
+    moves = [move for move in moves if not etiquette.is_forbidden(view, move)]
     return moves[0] if len(moves) == 1 else _search(view, moves, customary)
 
 
 def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
-    mind, seen = Imagination(view, seed=0, for_the_game=True), None
-    charges = _charges(view, moves)
-    trifle = CHIP_TRIFLE if view.rules.starting_chips else hand_value.scaled(TRIFLE, view.rules)
-    for deals in LOOKS[view.phase]:
-        look = appraise_next(mind, moves, deals)
-        look = Appraisal({m: v - charges[m] for m, v in look.values.items()}, look.unit)
-        seen = seen.followed_by(look) if seen else look
-        best = seen.best
-        choice = next((m for m in customary if m in moves and not seen.beats(best, m, NOISE)), best)
-        moves = [m for m in moves if m == choice or not seen.beats(choice, m, PLAINLY, trifle)]
+    deal_sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
+    penalties = _penalties(view, moves)
+    min_gain = (
+        CHIP_MIN_GAIN if view.rules.starting_chips else hand_value.scaled(MIN_GAIN, view.rules)
+    )
+    for deals in SAMPLES_A_ROUND[view.phase]:
+        this_round = evaluate_next(deal_sampler, moves, deals)
+        this_round = Evaluation(
+            {m: v - penalties[m] for m, v in this_round.values.items()}, this_round.unit
+        )
+        so_far = so_far.followed_by(this_round) if so_far else this_round
+        best = so_far.best
+        choice = next(
+            (
+                m
+                for m in customary
+                if m in moves and not so_far.beats(best, m, ERRORS_TO_LEAVE_NORMAL)
+            ),
+            best,
+        )
+        moves = [
+            m
+            for m in moves
+            if m == choice or not so_far.beats(choice, m, ERRORS_TO_DROP_A_MOVE, min_gain)
+        ]
         if len(moves) == 1:
             break
     return choice
@@ -64,9 +79,13 @@ def _customary(view: SeatView) -> list[Action]:
     return [usual, lowest] if usual.verb == "bid" else [usual]
 
 
-def _charges(view: SeatView, moves: list[Action]) -> dict[Action, int]:
+def _penalties(view: SeatView, moves: list[Action]) -> dict[Action, int]:
     """What each move must gain to make up for its bad manners."""
     rules = view.rules
-    frown = CHIP_FROWN if rules.starting_chips else hand_value.scaled(FROWN, rules)
-    frowns = etiquette.frowns(view, moves)
-    return {move: frown * frowns[move] for move in moves}
+    penalty = (
+        CHIP_ETIQUETTE_PENALTY
+        if rules.starting_chips
+        else hand_value.scaled(ETIQUETTE_PENALTY, rules)
+    )
+    breaches = etiquette.breaches(view, moves)
+    return {move: penalty * breaches[move] for move in moves}

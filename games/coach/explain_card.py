@@ -2,30 +2,32 @@
 
 from collections.abc import Sequence
 
-from games.bots.heuristics.card_tracking import SUIT_FACES, remember
+from games.bots.heuristics.card_tracking import SUIT_FACES, known_cards
 from games.engine.cards import RANK_NAMES, STRENGTH, SUIT_NAMES, Card, Suit, card_name
 from games.engine.seat_view import SeatView
 from games.engine.tricks import beats, playable, winning
 
-BY_TRIAL = "Tried on many ways that the unseen cards could lie, nothing else did clearly better."
+BY_SIMULATION = (
+    "Tried on many ways that the unseen cards could lie, nothing else did clearly better."
+)
 
 
 class Known:
     """What is certain about the other hands."""
 
     def __init__(self, view: SeatView) -> None:
-        self.view, self.memory, rules = view, remember(view), view.rules
+        self.view, self.tracked, rules = view, known_cards(view), view.rules
         behind = [rules.left_of(view.seat, n) for n in range(1, rules.seats - len(view.trick))]
         self.rivals = [seat for seat in behind if not view.allied(view.seat, seat)]
         self.allies = [seat for seat in behind if view.allied(view.seat, seat)]
 
     def holds(self, seat: int, card: Card) -> bool:
-        return self.memory.placed[seat][card] > 0
+        return self.tracked.placed[seat][card] > 0
 
     def may_hold(self, seat: int, card: Card) -> bool:
-        memory = self.memory
-        is_loose = memory.unplaced[card] > 0 and card not in memory.lacks[seat]
-        return self.holds(seat, card) or (is_loose and memory.room[seat] > 0)
+        tracked = self.tracked
+        is_loose = tracked.unplaced[card] > 0 and card not in tracked.lacks[seat]
+        return self.holds(seat, card) or (is_loose and tracked.room[seat] > 0)
 
     def may_have(self, seat: int, suit: Suit) -> bool:
         return any(self.may_hold(seat, card) for card in SUIT_FACES[suit])
@@ -41,7 +43,7 @@ class Known:
 
 def why_card(view: SeatView, card: Card, names: Sequence[str]) -> str:
     reason = _following if view.trick else _leading
-    return reason(view, Known(view), card, names) or BY_TRIAL
+    return reason(view, Known(view), card, names) or BY_SIMULATION
 
 
 def _leading(view: SeatView, known: Known, card: Card, names: Sequence[str]) -> str:

@@ -50,11 +50,11 @@ def _some(count: int, thing: str) -> str:
 
 
 def _best_suit(view: SeatView) -> Suit:
-    def promise(suit: Suit) -> tuple[bool, int]:
+    def trump_value(suit: Suit) -> tuple[bool, int]:
         length, meld = len(of_suit(view.cards, suit)), count_meld(view.cards, suit, view.rules)
         return length >= FAIR_TRUMP, meld.points + length * view.rules.trick_total // 12
 
-    return max(nameable_suits(view.cards, view.rules) or SUITS, key=promise)
+    return max(nameable_suits(view.cards, view.rules) or SUITS, key=trump_value)
 
 
 def _passing(view: SeatView, names: Sequence[str]) -> str:

@@ -22,7 +22,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Prospect:
+class SuitForecast:
     suit: Suit
     meld: int
     totals: Counter[int]  # that the seat's side reached, on the deals imagined
@@ -38,7 +38,7 @@ def bid_in_question(view: SeatView) -> int:
     return view.lowest_bid if view.phase == Phase.BIDDING else view.bid
 
 
-def prospects(view: SeatView) -> list[Prospect]:
+def forecasts(view: SeatView) -> list[SuitForecast]:
     """The likeliest suit first. For a seat that is bidding or naming trump; otherwise empty."""
     from games.bots.search.evaluation import (
         totals_by_trump,
@@ -51,5 +51,5 @@ def prospects(view: SeatView) -> list[Prospect]:
         totals = Counter(map(int, reached[suit]))
         made = sum(times for total, times in totals.items() if total >= bid_in_question(view))
         meld = count_meld(view.cards, suit, view.rules).points
-        found.append(Prospect(suit, meld, totals, 5 * round(20 * made / totals.total())))
+        found.append(SuitForecast(suit, meld, totals, 5 * round(20 * made / totals.total())))
     return sorted(found, key=lambda each: (-each.chance, -sum(each.totals.elements())))

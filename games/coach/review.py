@@ -8,13 +8,13 @@ from games.bots import levels, normal
 from games.bots.heuristics import etiquette, meld_bids
 from games.engine.actions import Action
 from games.engine.cards import in_order
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView, view_from
 
 DEALS = 384  # in each look
-MOST_LOOKS = 12
-SURE = 3  # standard errors
+MOST_ROUNDS = 12
+STANDARD_ERRORS = 3  # standard errors
 # The least that is worth mentioning: somewhat less than one counter swings, or a bit of a chip.
 OF_ALL_TRICKS, OF_A_CHIP = 0.06, 0.2
 
@@ -30,33 +30,35 @@ class Verdict:
     costs: dict[str, float]  # of each move weighed, roughly; 0 where it is within noise
 
 
-def decisions(hand: Hand, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
+def decisions(hand: HandState, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
     """Yield each unforced move of a seat, with its place in the record and the view before it."""
-    state = Hand.begin(hand.rules, hand.deal, hand.scores)
+    state = HandState.begin(hand.rules, hand.deal, hand.scores)
     for index, action in enumerate(hand.actions):
         if state.turn == seat and not levels.is_forced(state.legal):
             yield index, view_from(state, seat), action
         state = state.apply(action)
 
 
-def worth_mentioning(view: SeatView) -> float:
+def least_cost_flagged(view: SeatView) -> float:
     return OF_A_CHIP if view.rules.starting_chips else OF_ALL_TRICKS * view.rules.trick_total
 
 
 def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
     from games.bots.search.evaluation import (
-        appraise,
         candidates,
+        evaluate,
     )  # here, so that importing needs no numba
 
     played = played._replace(cards=in_order(played.cards))
     suits = [move for move in view.legal if move.verb == "trump"]  # a learner may try any
     moves = list(dict.fromkeys([played, normal.choose(view), *candidates(view), *suits]))
     first_seed = 100 * (seed + 1)  # clear of Sharp's own, so that it is not its own judge
-    survey = appraise(view, moves, deals=DEALS, seed=first_seed)
+    survey = evaluate(view, moves, deals=DEALS, seed=first_seed)
     best = max(_advisable(view, moves), key=survey.mean)
     costs = {
-        move: survey.mean(best) - survey.mean(move) if survey.beats(best, move, SURE) else 0.0
+        move: survey.mean(best) - survey.mean(move)
+        if survey.beats(best, move, STANDARD_ERRORS)
+        else 0.0
         for move in moves
     }
     cost, flagged, gain = 0.0, False, 0.0
@@ -65,7 +67,7 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
         best, costs[played] = best if cost else played, cost
     elif len(moves) > 1:
         lead = min(costs[move] for move in moves[1:])
-        gain = lead if lead >= worth_mentioning(view) else 0.0
+        gain = lead if lead >= least_cost_flagged(view) else 0.0
     rounded = {str(move): round(each, 2) for move, each in costs.items()}
     return Verdict(index, str(played), str(best), round(cost, 2), flagged, round(gain, 2), rounded)
 
@@ -74,9 +76,9 @@ def _advisable(view: SeatView, moves: list[Action]) -> list[Action]:
     """The first move, which was played, and such others as a partner would stand for."""
     if view.phase == Phase.BIDDING and moves[0] == meld_bids.customary_call(view):
         return moves[:1]
-    frowns = etiquette.frowns(view, moves)
-    others = (move for move in moves[1:] if not etiquette.is_unthinkable(view, move))
-    return [moves[0], *(move for move in others if not frowns[move])]
+    breaches = etiquette.breaches(view, moves)
+    others = (move for move in moves[1:] if not etiquette.is_forbidden(view, move))
+    return [moves[0], *(move for move in others if not breaches[move])]
 
 
 def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[float, bool]:
@@ -85,20 +87,20 @@ def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[f
     The deals are fresh, since the best of many moves is partly just the luckiest. More are looked
     at for as long as the answer could go either way.
     """
-    from games.bots.search.evaluation import appraise
+    from games.bots.search.evaluation import evaluate
 
-    pair, least = [played, best], worth_mentioning(view)
+    pair, least = [played, best], least_cost_flagged(view)
     gaps, variances = [], []
-    for look in range(MOST_LOOKS):
-        appraisal = appraise(view, pair, deals=DEALS, seed=seed + look)
-        gaps.append(appraisal.mean(best) - appraisal.mean(played))
-        variances.append(appraisal.noise(best, played) ** 2)
+    for look in range(MOST_ROUNDS):
+        evaluation = evaluate(view, pair, deals=DEALS, seed=seed + look)
+        gaps.append(evaluation.mean(best) - evaluation.mean(played))
+        variances.append(evaluation.noise(best, played) ** 2)
         cost, noise = fmean(gaps), (fmean(variances) / len(gaps)) ** 0.5
-        if abs(cost - least) > SURE * noise:
+        if abs(cost - least) > STANDARD_ERRORS * noise:
             break
-    flagged = cost >= least and cost > SURE * noise
+    flagged = cost >= least and cost > STANDARD_ERRORS * noise
     if flagged and any(view.scores):
         # Points can be well spent on winning the game.
-        for_game = appraise(view, pair, deals=2 * DEALS, seed=seed + MOST_LOOKS, for_the_game=True)
+        for_game = evaluate(view, pair, deals=2 * DEALS, seed=seed + MOST_ROUNDS, for_the_game=True)
         flagged = for_game.best == best
     return max(cost, 0.0), flagged

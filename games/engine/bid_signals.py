@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.public_state import Common
+from games.engine.public_state import PublicState
 
 SMALLEST_JUMP = 2
 
@@ -12,7 +12,7 @@ class Signal(NamedTuple):
     asks_for_trump: bool = False
 
 
-def signal_of(state: Common, number: int) -> Signal | None:
+def signal_of(state: PublicState, number: int) -> Signal | None:
     """Return the message in `state.calls[number]`, if it has one."""
     seat, amount = state.calls[number]
     earlier = state.calls[:number]
@@ -21,7 +21,7 @@ def signal_of(state: Common, number: int) -> Signal | None:
     return first_bid_signal(state, max((call.amount for call in earlier), default=0), amount)
 
 
-def first_bid_signal(state: Common, over: int, amount: int) -> Signal | None:
+def first_bid_signal(state: PublicState, over: int, amount: int) -> Signal | None:
     """Return the message in a player's first bid, made over another (0 if it opens)."""
     rules = state.rules
     if not rules.meld_shown_by_jump or amount >= rules.big_steps_from:
@@ -32,7 +32,7 @@ def first_bid_signal(state: Common, over: int, amount: int) -> Signal | None:
     return Signal(meld=jump * rules.meld_shown_by_jump) if jump >= SMALLEST_JUMP else None
 
 
-def signal_from(state: Common, seat: int) -> Signal:
+def signal_from(state: PublicState, seat: int) -> Signal:
     """Return what a seat has said so far; an empty signal if nothing."""
     first = next((n for n, call in enumerate(state.calls) if call.seat == seat), None)
     return (None if first is None else signal_of(state, first)) or Signal()

@@ -10,13 +10,13 @@ from games.engine.deal import Deal
 from games.engine.errors import Illegal
 from games.engine.legal_moves import legal_actions, refusal
 from games.engine.meld import Meld, best_meld, count_meld, nameable_suits
-from games.engine.public_state import Call, Common, Outcome, Phase, Result, Shortfall
+from games.engine.public_state import Call, Outcome, Phase, PublicState, Result, Shortfall
 from games.engine.rules import Rules
 from games.engine.tricks import Play, Trick, winning
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hand(Common):
+class HandState(PublicState):
     """The whole truth, hidden cards included. Players and pages get a SeatView instead."""
 
     deal: Deal
@@ -27,7 +27,7 @@ class Hand(Common):
     actions: tuple[Action, ...] = ()
 
     @classmethod
-    def begin(cls, rules: Rules, deal: Deal, scores: Iterable[int] = ()) -> "Hand":
+    def begin(cls, rules: Rules, deal: Deal, scores: Iterable[int] = ()) -> "HandState":
         return cls(
             rules=rules,
             dealer=deal.dealer,
@@ -42,7 +42,7 @@ class Hand(Common):
     def legal(self) -> list[Action]:
         return legal_actions(self, self.held[self.turn])
 
-    def apply(self, action: Action) -> "Hand":
+    def apply(self, action: Action) -> "HandState":
         """Make a move for the seat on turn, or raise Illegal with the reason."""
         if reason := refusal(self, self.held[self.turn], action):
             raise Illegal(reason)
@@ -69,7 +69,7 @@ class Hand(Common):
             case _:
                 return replace(hand, phase=Phase.PLAY, turn=self.bidder)
 
-    def _call(self, amount: int) -> "Hand":
+    def _call(self, amount: int) -> "HandState":
         hand = replace(self, calls=(*self.calls, Call(self.turn, amount)))
         if amount:
             hand = replace(hand, bid=amount, bidder=self.turn)
@@ -80,7 +80,7 @@ class Hand(Common):
         hand = replace(hand, turn=still_in[0])
         return hand._win_bid() if still_in == [hand.bidder] else hand
 
-    def _win_bid(self) -> "Hand":
+    def _win_bid(self) -> "HandState":
         rules, cards = self.rules, self.held[self.bidder]
         if not nameable_suits(cards, rules):
             hand = self._melded()
@@ -99,17 +99,17 @@ class Hand(Common):
         held = self._holding(in_order(cards + widow))
         return replace(hand, phase=Phase.BURY, widow=widow, held=held)
 
-    def _bury(self, cards: Cards) -> "Hand":
+    def _bury(self, cards: Cards) -> "HandState":
         held = self._holding(without(self.held[self.turn], cards))
         return replace(self, phase=Phase.TRUMP, held=held, buried=in_order(cards))
 
-    def _name_trump(self, suit: Suit) -> "Hand":
+    def _name_trump(self, suit: Suit) -> "HandState":
         hand = replace(self, trump=suit)
         if self.rules.cards_passed:
             return replace(hand, phase=Phase.GIVE, turn=self.rules.partner_of(self.bidder))
         return hand._show_meld()
 
-    def _give(self, cards: Cards) -> "Hand":
+    def _give(self, cards: Cards) -> "HandState":
         held, receiver = list(self.held), self.rules.partner_of(self.turn)
         held[self.turn] = without(held[self.turn], cards)
         held[receiver] = in_order(held[receiver] + cards)
@@ -118,7 +118,7 @@ class Hand(Common):
             return replace(hand, given=in_order(cards))
         return replace(hand, returned=in_order(cards))._show_meld()
 
-    def _melded(self) -> "Hand":
+    def _melded(self) -> "HandState":
         melds = tuple(
             count_meld(cards, self.trump, self.rules)
             if seat == self.bidder or not self.rules.only_bidder_melds
@@ -127,7 +127,7 @@ class Hand(Common):
         )
         return replace(self, phase=Phase.PLAY, melds=melds)
 
-    def _show_meld(self) -> "Hand":
+    def _show_meld(self) -> "HandState":
         hand = self._melded()
         if hand._meld_wins():
             return hand._settle(Outcome.MADE_ON_MELD)
@@ -137,7 +137,7 @@ class Hand(Common):
             return replace(hand, phase=Phase.CONCESSION, turn=self.rules.left_of(self.bidder))
         return hand
 
-    def _concede(self) -> "Hand":
+    def _concede(self) -> "HandState":
         if self.turn == self.bidder:
             return self._settle(Outcome.SINGLE_BETE)
         hand = replace(self, conceded=(*self.conceded, self.turn))
@@ -145,7 +145,7 @@ class Hand(Common):
             return hand._settle(Outcome.DEFENDERS_CONCEDED)
         return replace(hand, turn=self.rules.left_of(self.turn))
 
-    def _play(self, card: Card) -> "Hand":
+    def _play(self, card: Card) -> "HandState":
         rules = self.rules
         held = self._holding(without(self.held[self.turn], [card]))
         plays = (*self.trick, Play(self.turn, card))
@@ -164,8 +164,8 @@ class Hand(Common):
     def _meld_wins(self) -> bool:
         return self.rules.meld_alone_can_win and self.melds[self.bidder].points >= self.bid
 
-    def _settle(self, outcome: Outcome) -> "Hand":
+    def _settle(self, outcome: Outcome) -> "HandState":
         return self._end(scoring.settled(self, outcome))
 
-    def _end(self, result: Result) -> "Hand":
+    def _end(self, result: Result) -> "HandState":
         return replace(self, phase=Phase.OVER, result=result)

@@ -10,7 +10,7 @@ from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.meld import nameable_suits
-from games.engine.public_state import Common, Phase
+from games.engine.public_state import Phase, PublicState
 from games.engine.rules import Rules
 from games.engine.tricks import duty_broken, playable
 
@@ -28,13 +28,13 @@ _NOT_NOW = {
 }
 
 
-def legal_bids(state: Common) -> tuple[int, ...]:
+def legal_bids(state: PublicState) -> tuple[int, ...]:
     """Every amount that the seat on turn may bid, from the lowest up."""
     bids = state.rules.bids
     return bids[:1] if state.dealer_stuck else bids[bisect_right(bids, state.bid) :]
 
 
-def legal_actions(state: Common, cards: Cards) -> list[Action]:
+def legal_actions(state: PublicState, cards: Cards) -> list[Action]:
     """List the moves without duplicates: of the bids only the lowest; bury and give bare."""
     give_up = [actions.CONCEDE] if state.rules.concessions else []
     match state.phase:
@@ -58,7 +58,7 @@ def legal_actions(state: Common, cards: Cards) -> list[Action]:
             return []
 
 
-def _declarations(state: Common) -> list[Action]:
+def _declarations(state: PublicState) -> list[Action]:
     """What a bidder may say instead of leading the first card."""
     offered = {
         actions.THROW_IN: state.rules.throwing_in,
@@ -67,13 +67,13 @@ def _declarations(state: Common) -> list[Action]:
     return [] if state.moon else [action for action, allowed in offered.items() if allowed]
 
 
-def _may_redeal(state: Common, cards: Cards) -> bool:
+def _may_redeal(state: PublicState, cards: Cards) -> bool:
     first_turn = len(state.calls) < state.rules.seats
     nines = (card for card in cards if card[0] == "9")
     return state.rules.five_nines and first_turn and len(list(nines)) >= NINES_FOR_A_REDEAL
 
 
-def refusal(state: Common, cards: Cards, action: Action) -> str | None:
+def refusal(state: PublicState, cards: Cards, action: Action) -> str | None:
     """Say why the seat on turn, holding these cards, may not make this move; None if it may."""
     rules = state.rules
     match state.phase, action.verb:
@@ -111,7 +111,7 @@ def _not_in_this_game(rules: Rules, action: Action) -> str | None:
     return None
 
 
-def _wrong_moment(state: Common, action: Action) -> str:
+def _wrong_moment(state: PublicState, action: Action) -> str:
     match state.phase, action.verb:
         case Phase.BIDDING, "redeal":
             return "A redeal takes five nines, and must be asked for before you bid or pass."
@@ -124,7 +124,7 @@ def _wrong_moment(state: Common, action: Action) -> str:
     return _NOT_NOW[state.phase]
 
 
-def _bad_bid(state: Common, amount: int) -> str:
+def _bad_bid(state: PublicState, amount: int) -> str:
     rules, shown = state.rules, state.rules.shown
     if state.dealer_stuck:
         return f"Everyone else passed, so as dealer you must bid exactly {shown(rules.lowest_bid)}."

@@ -72,7 +72,7 @@ class Result:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Common:
+class PublicState:
     """Nothing here is secret: a seat's view copies every field."""
 
     rules: Rules

@@ -7,7 +7,7 @@ from games.engine.actions import parse_action
 from games.engine.cards import in_order
 from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.options import options_of, rules_for
 from games.engine.typed_cards import parse_cards
 
@@ -17,7 +17,7 @@ SCORE_LIMIT = 1_000_000
 Record = dict[str, Any]
 
 
-def to_record(hand: Hand) -> Record:
+def to_record(hand: HandState) -> Record:
     record = {
         "format": FORMAT,
         "rules": hand.rules.preset,
@@ -31,7 +31,7 @@ def to_record(hand: Hand) -> Record:
     return {key: value for key, value in record.items() if value not in ({}, "")}
 
 
-def from_record(record: object) -> Hand:
+def from_record(record: object) -> HandState:
     """Replay a record, or raise Malformed or Illegal naming the cause."""
     if not isinstance(record, dict):
         raise NotARecord("A hand record is a JSON object.")
@@ -44,7 +44,7 @@ def from_record(record: object) -> Hand:
     return hand
 
 
-def report(hand: Hand) -> dict[str, Any]:
+def report(hand: HandState) -> dict[str, Any]:
     """Describe where a hand stands, as `pinochle replay` prints it."""
     result: dict[str, Any] | None = None
     if hand.result:
@@ -62,7 +62,7 @@ def report(hand: Hand) -> dict[str, Any]:
     }
 
 
-def _dealt(record: Record) -> Hand:
+def _dealt(record: Record) -> HandState:
     if "format" not in record:
         raise NotARecord('The record has no "format".')
     if type(record["format"]) is not int or record["format"] != FORMAT:
@@ -79,7 +79,7 @@ def _dealt(record: Record) -> Hand:
     scores = _list_of(int, record, "scores", [0] * rules.sides)
     if len(scores) != rules.sides or any(abs(score) > SCORE_LIMIT for score in scores):
         raise Malformed(f'"scores" must be {rules.sides} numbers within ±{SCORE_LIMIT}.')
-    return Hand.begin(rules, deal, scores)
+    return HandState.begin(rules, deal, scores)
 
 
 _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}

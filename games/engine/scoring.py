@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.engine.cards import Suit
-from games.engine.public_state import Common, Outcome, Result, Shortfall
+from games.engine.public_state import Outcome, PublicState, Result, Shortfall
 from games.engine.rules import Rules
 
 KITTY_PAYS_FROM = 350
@@ -15,7 +15,7 @@ def chip_value(bid: int) -> int:
     return max(1, 2 * ((bid - 300) // 50))
 
 
-def played_out(state: Common, buried_points: int) -> Result:
+def played_out(state: PublicState, buried_points: int) -> Result:
     """Score a hand whose last trick has been taken."""
     rules, bidders = state.rules, state.rules.side(state.bidder)
     totals = [state.meld_kept_by(side) + state.tricks_kept_by(side) for side in range(rules.sides)]
@@ -33,7 +33,7 @@ def played_out(state: Common, buried_points: int) -> Result:
     return Result(Outcome.MADE if made else Outcome.SET, tuple(totals))
 
 
-def shortfall(state: Common) -> Shortfall | None:
+def shortfall(state: PublicState) -> Shortfall | None:
     """Say why the bidders, their meld now shown, may not play the hand; None if they may."""
     rules = state.rules
     if state.meld_of(rules.side(state.bidder)) < rules.least_meld:
@@ -41,7 +41,7 @@ def shortfall(state: Common) -> Shortfall | None:
     return Shortfall.OUT_OF_REACH if rules.bid_must_be_in_reach and not state.in_reach else None
 
 
-def unplayed(state: Common, reason: Shortfall | None = None) -> Result:
+def unplayed(state: PublicState, reason: Shortfall | None = None) -> Result:
     """Set the bidders before the lead, by their own choice if there is no other reason."""
     rules = state.rules
     points = tuple(
@@ -55,7 +55,7 @@ def void(rules: Rules, outcome: Outcome) -> Result:
     return Result(outcome, (0,) * rules.sides, (0,) * rules.seats if rules.starting_chips else ())
 
 
-def settled(state: Common, outcome: Outcome, total: int = 0) -> Result:
+def settled(state: PublicState, outcome: Outcome, total: int = 0) -> Result:
     """Settle a hand played for chips. `total` is the bidder's count, if it was played out."""
     seats, bid = range(state.rules.seats), state.bid
     for_bidder, for_defender = {

@@ -5,16 +5,16 @@ from dataclasses import dataclass, fields
 from games.engine.actions import Action
 from games.engine.cards import Cards
 from games.engine.deal import Deal
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.legal_moves import legal_actions
-from games.engine.public_state import Common, Phase
+from games.engine.public_state import Phase, PublicState
 
 NOBODY = -1  # the seat of someone who only looks on
-_COMMON = tuple(field.name for field in fields(Common))
+_PUBLIC = tuple(field.name for field in fields(PublicState))
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeatView(Common):
+class SeatView(PublicState):
     seat: int
     cards: Cards
     counts: tuple[int, ...]  # how many cards each seat holds
@@ -32,11 +32,11 @@ class SeatView(Common):
         return legal_actions(self, self.cards) if self.on_turn else []
 
 
-def view_from(hand: Hand, seat: int) -> SeatView:
+def view_from(hand: HandState, seat: int) -> SeatView:
     over = hand.phase == Phase.OVER
     in_on_the_pass = over or (seat != NOBODY and hand.allied(seat, hand.bidder))
     return SeatView(
-        **{name: getattr(hand, name) for name in _COMMON},
+        **{name: getattr(hand, name) for name in _PUBLIC},
         seat=seat,
         cards=() if seat == NOBODY else hand.held[seat],
         counts=tuple(map(len, hand.held)),

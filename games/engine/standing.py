@@ -6,7 +6,7 @@ from operator import add
 from typing import Any
 
 from games.engine import scoring
-from games.engine.public_state import Common, Result
+from games.engine.public_state import PublicState, Result
 from games.engine.rules import Rules
 
 
@@ -30,7 +30,7 @@ class Standing:
             hands=self.hands + (not result.outcome.is_void),
         )
 
-    def winners(self, last_hand: Common) -> tuple[int, ...]:
+    def winners(self, last_hand: PublicState) -> tuple[int, ...]:
         """Return the sides that have won, now that this hand is counted; none if play goes on."""
         rules = last_hand.rules
         if rules.bidder_out:

@@ -5,10 +5,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
-from games.engine import hand_state as engine
 from games.engine.actions import parse_action
 from games.engine.cards import SUIT_NAMES
 from games.engine.deal import Deal
+from games.engine.hand_state import HandState
 from games.engine.public_state import Outcome
 from games.engine.record import Record, to_record
 from games.engine.rules import Rules
@@ -76,11 +76,11 @@ class Hand(Dealt):
     @property
     def record(self) -> Record:
         """It holds everyone's cards: give it out only once the hand is over."""
-        dealt = engine.Hand.begin(self.game.rules, self.deal, self.standing.scores)
+        dealt = HandState.begin(self.game.rules, self.deal, self.standing.scores)
         names = [seat.name for seat in self.game.seating]
         return to_record(dealt) | {"actions": self.actions, "names": names}
 
-    def replay(self, moves: int | None = None) -> engine.Hand:
+    def replay(self, moves: int | None = None) -> HandState:
         """Return the hand as it stood after so many moves, or as it stands now."""
         states, actions = self._known_states, tuple(self.actions[:moves])
         known = len(actions)
@@ -93,7 +93,7 @@ class Hand(Dealt):
         return hand
 
     @cached_property
-    def _known_states(self) -> dict[tuple[str, ...], engine.Hand]:
+    def _known_states(self) -> dict[tuple[str, ...], HandState]:
         return _states(self.pk, self.game.rules, self.deal, self.standing.scores)
 
 
@@ -136,9 +136,9 @@ class Review(models.Model):
 @lru_cache(maxsize=400)
 def _states(
     pk: int, rules: Rules, deal: Deal, scores: tuple[int, ...]
-) -> dict[tuple[str, ...], engine.Hand]:
+) -> dict[tuple[str, ...], HandState]:
     """Positions already worked out, by their actions. It saves time and nothing else.
 
     Each hand has its own, or a Daily Deal's would grow with every player.
     """
-    return {(): engine.Hand.begin(rules, deal, scores)}
+    return {(): HandState.begin(rules, deal, scores)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.coach import hints
 from games.coach.explain_move import why
-from games.coach.review import Verdict, worth_mentioning
+from games.coach.review import Verdict, least_cost_flagged
 from games.engine.actions import Action, parse_action
 from games.engine.cards import Cards, Suit
 from games.engine.public_state import Phase
@@ -37,7 +37,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class SuitChart:
     suit: Suit
     meld: int
     chance: int
@@ -45,7 +45,7 @@ class Outlook:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class ReviewedMove:
     view: SeatView
     verdict: Verdict
     names: list[str]
@@ -90,7 +90,7 @@ class Lesson:
             return "Yes: that is the coach’s choice."
         if tried == self.verdict.played:
             return "That is what you did at the table. There is something better."
-        if (cost := self.verdict.costs[tried]) < worth_mentioning(self.view):
+        if (cost := self.verdict.costs[tried]) < least_cost_flagged(self.view):
             return "Good: that is about as good as the coach’s choice."
         return f"There is something better: that costs about {self._amount(cost)}."
 
@@ -106,32 +106,32 @@ class Lesson:
 class Report:
     decisions: int
     sound: int
-    mistakes: list[Lesson]
-    praises: list[Lesson]
+    mistakes: list[ReviewedMove]
+    praises: list[ReviewedMove]
 
 
-def lessons(hand: Hand, review: Review) -> list[Lesson]:
+def reviewed_moves(hand: Hand, review: Review) -> list[ReviewedMove]:
     names = [seat.name for seat in hand.game.seating]
     verdicts = (Verdict(**stored) for stored in review.verdicts)
-    return [Lesson(view_from(hand.replay(v.index), review.seat), v, names) for v in verdicts]
+    return [ReviewedMove(view_from(hand.replay(v.index), review.seat), v, names) for v in verdicts]
 
 
 def report(hand: Hand, review: Review) -> Report:
-    found = lessons(hand, review)
+    found = reviewed_moves(hand, review)
     mistakes = sorted((n for n in found if n.verdict.flagged), key=lambda n: -n.verdict.cost)
     praises = sorted((n for n in found if n.verdict.gain), key=lambda n: -n.verdict.gain)
     return Report(len(found), len(found) - len(mistakes), mistakes, praises[:PRAISES_SHOWN])
 
 
-def outlooks(view: SeatView, prospects: list[hints.Prospect]) -> list[Outlook]:
+def suit_charts(view: SeatView, forecasts: list[hints.SuitForecast]) -> list[SuitChart]:
     shown = view.rules.shown
     bid = shown(hints.bid_in_question(view))
     # A rare huge meld would squeeze every other bar into a corner.
-    reached = sorted(shown(total) for each in prospects for total in each.totals.elements())
+    reached = sorted(shown(total) for each in forecasts for total in each.totals.elements())
     low, high = (reached[len(reached) // 50], reached[-len(reached) // 50]) if reached else (0, 0)
     found = []
-    for each in prospects:
+    for each in forecasts:
         totals = Counter(min(max(shown(total), low), high) for total in each.totals.elements())
         chart = histogram(totals, mark=bid, span=(low, high))
-        found.append(Outlook(each.suit, shown(each.meld), each.chance, chart))
+        found.append(SuitChart(each.suit, shown(each.meld), each.chance, chart))
     return found

@@ -7,13 +7,13 @@ from games.models import Game
 
 
 @dataclass(frozen=True)
-class Occasion:
+class GameKind:
     label: str = ""  # for a single hand, in place of the game's goal
     day: date | None = None  # whose Daily Deal these cards are
     is_practice: bool = False
     is_coached: bool = False
 
     @classmethod
-    def of(cls, game: Game) -> "Occasion":
+    def of(cls, game: Game) -> "GameKind":
         label = "Practice" if game.is_practice else "Daily Deal" if game.daily_id else ""
         return cls(label, game.daily_id, game.is_practice, game.is_coached)

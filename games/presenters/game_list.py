@@ -8,30 +8,30 @@ from django.utils import timezone
 
 from games.models import Game, Player, Seat
 from games.presenters import catalog
-from games.presenters.game_kind import Occasion
-from games.presenters.players import Company
+from games.presenters.game_kind import GameKind
+from games.presenters.players import Players
 
 
 @dataclass(frozen=True)
-class Listing:
+class GameRow:
     code: str
     title: str
-    company: str
+    players: str
     scores: list[tuple[str, int]]  # chips, where the game is played for them
     played_at: datetime
     ending: str  # empty until the game is over or abandoned
 
     @classmethod
-    def of(cls, seat: Seat) -> "Listing":
+    def of(cls, seat: Seat) -> "GameRow":
         game, scores = seat.game, []
         if not game.in_lobby:
-            company = Company.of(game, seat.number)
+            players = Players.of(game, seat.number)
             counts = game.standing.chips or tuple(map(game.rules.shown, game.standing.scores))
-            scores = [(company.side_name(side), counts[side]) for side in company.sides]
+            scores = [(players.side_name(side), counts[side]) for side in players.sides]
         return cls(
             code=game.code,
-            title=Occasion.of(game).label or catalog.GAMES[game.preset].title,
-            company=_company(game, seat),
+            title=GameKind.of(game).label or catalog.GAMES[game.preset].title,
+            players=_company(game, seat),
             scores=scores,
             played_at=game.played_at,
             ending=_ending(game, seat),

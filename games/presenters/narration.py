@@ -4,34 +4,34 @@ from games.engine.bid_signals import Signal, signal_of
 from games.engine.cards import SUIT_NAMES, card_name
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
-from games.presenters.players import Company
+from games.presenters.players import Players
 
 
-def last_move(view: SeatView, company: Company, seat: int, verb: str) -> str:
+def last_move(view: SeatView, players: Players, seat: int, verb: str) -> str:
     """Tell of the move that led to this view. Its details come from the view, so none is secret."""
     match verb:
         case "bid":
             told = message(signal_of(view, len(view.calls) - 1))
-            bids = f"{company.does(seat, 'bid')} {view.rules.shown(view.bid)}"
+            bids = f"{players.does(seat, 'bid')} {view.rules.shown(view.bid)}"
             return f"{bids}: “{told}”." if told else f"{bids}."
         case "give":
             back = " back" * (seat == view.bidder)
-            return f"{company.does(seat, 'pass')} {view.rules.cards_passed} cards{back}."
+            return f"{players.does(seat, 'pass')} {view.rules.cards_passed} cards{back}."
         case "throw-in":
-            return f"{company.does(seat, 'throw')} in the hand."
+            return f"{players.does(seat, 'throw')} in the hand."
         case "moon":
-            return f"{company.does(seat, 'shoot')} the moon!"
+            return f"{players.does(seat, 'shoot')} the moon!"
         case "redeal":
-            return f"{company.does(seat, 'ask')} for a redeal."
+            return f"{players.does(seat, 'ask')} for a redeal."
         case "trump":
-            return f"{company.does(seat, 'name')} {SUIT_NAMES[view.trump]} trump."
+            return f"{players.does(seat, 'name')} {SUIT_NAMES[view.trump]} trump."
         case "bury":
-            return f"{company.name(seat)} buried {view.rules.widow} cards."
+            return f"{players.name(seat)} buried {view.rules.widow} cards."
         case "continue":
-            return f"{company.does(seat, 'say')} play on."
+            return f"{players.does(seat, 'say')} play on."
         case "play":
-            return f"{company.does(seat, 'play')} the {card_name(view.plays[-1].card)}."
-    return f"{company.does(seat, verb)}."
+            return f"{players.does(seat, 'play')} the {card_name(view.plays[-1].card)}."
+    return f"{players.does(seat, verb)}."
 
 
 def message(signal: Signal | None) -> str:
@@ -40,11 +40,11 @@ def message(signal: Signal | None) -> str:
     return "wants trump" if signal and signal.asks_for_trump else ""
 
 
-def trick_taken(view: SeatView, company: Company) -> str:
+def trick_taken(view: SeatView, players: Players) -> str:
     trick = view.tricks[-1]
     which = "the last trick" if view.result else "the trick"
     return (
-        f"{company.does(trick.winner, 'take')} {which}: {points(view.rules.shown(trick.points))}."
+        f"{players.does(trick.winner, 'take')} {which}: {points(view.rules.shown(trick.points))}."
     )
 
 

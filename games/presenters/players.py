@@ -43,13 +43,13 @@ class Person(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Company:
+class Players:
     rules: Rules
     people: tuple[Person, ...]
     viewer: int = NOBODY
 
     @classmethod
-    def of(cls, game: Game, viewer: int = NOBODY) -> "Company":
+    def of(cls, game: Game, viewer: int = NOBODY) -> "Players":
         return cls(game.rules, tuple(map(Person.at, game.seating)), viewer)
 
     @cached_property

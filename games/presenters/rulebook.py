@@ -57,12 +57,12 @@ class Rulebook:
         """How these rules differ from the usual ones, other than in length."""
         offered, changed = options_for(self.rules.preset), options_of(self.rules)
         return [
-            (offered[name].label, self._as_spoken(name, offered[name].choices[value]))
+            (offered[name].label, self._as_shown(name, offered[name].choices[value]))
             for name, value in changed.items()
             if name not in LENGTHS
         ]
 
-    def _as_spoken(self, option: str, choice: str) -> str:
+    def _as_shown(self, option: str, choice: str) -> str:
         if option not in _IN_POINTS:
             return choice
         return re.sub(r"\d+", lambda points: str(self.rules.shown(int(points[0]))), choice)

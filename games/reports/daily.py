@@ -120,7 +120,7 @@ class Day:
         )
 
     @property
-    def boast(self) -> str:
+    def share_text(self) -> str:
         """A line to share, which gives away no card and no bid."""
         against_par = f"{abs(self.over_par)} {'ahead of' if self.over_par > 0 else 'behind'} par"
         parts = [f"{self.score:+}", against_par if self.over_par else "level with par"]

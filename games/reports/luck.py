@@ -10,7 +10,7 @@ from django.db.models import Avg, Count
 from games.engine.rules import PRESETS
 from games.models import HandPlayed, Player
 from games.presenters import catalog
-from games.services.hand_results import luck_of
+from games.services.hand_results import aces_and_meld
 
 SAMPLE = 4000  # hands dealt to learn what meld chance gives
 USUAL = 1.96  # standard errors: nineteen players in twenty fall within this
@@ -78,8 +78,8 @@ def aces_by_chance(preset: str) -> NormalDist:
 def _meld_by_chance(preset: str) -> NormalDist:
     rules, rng = PRESETS[preset], random.Random(0)
     hands = (tuple(rng.sample(rules.pack, rules.hand_size)) for _ in range(SAMPLE))
-    return NormalDist.from_samples(luck_of(cards, preset)[1] for cards in hands)
+    return NormalDist.from_samples(aces_and_meld(cards, preset)[1] for cards in hands)
 
 
-def _averaged(one_hand: NormalDist, hands: int) -> NormalDist:
-    return NormalDist(one_hand.mean, one_hand.stdev / hands**0.5)
+def _averaged(one_hand_margin: NormalDist, hands: int) -> NormalDist:
+    return NormalDist(one_hand_margin.mean, one_hand_margin.stdev / hands**0.5)

@@ -19,7 +19,7 @@ class DoubleTry(NamedTuple):
     score: int | None  # of the try that counts; None if neither is finished
 
 
-def carry_over(*, user: User, guest: Player | None) -> list[DoubleTry]:
+def merge_guest(*, user: User, guest: Player | None) -> list[DoubleTry]:
     """Give an account a player who holds all that the guest had. The guest's cookie dies."""
     with transaction.atomic():
         User.objects.select_for_update().get(pk=user.pk)  # two browsers may sign in at once

@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from games.bots import levels
-from games.engine import hand_state as engine
 from games.engine.actions import Action, parse_action
+from games.engine.hand_state import HandState
 from games.engine.seat_view import view_from
 from games.models import DailyReply, Game
 
 
-def with_replies(game: Game, state: engine.Hand) -> engine.Hand:
+def play_bot_turns(game: Game, state: HandState) -> HandState:
     """Return the hand at a person's next turn, or at its end."""
     if not game.daily_id or not _computer_on_turn(game, state):
-        return _thought_out(game, state)
+        return _play_bots(game, state)
     # The first answer ever given to these moves stands, whatever has been upgraded since.
     which: dict[str, Any] = {"deal_id": game.daily_id, "after": key(state.actions)}
     reply = DailyReply.objects.filter(**which).first()
     if not reply:
-        thought = [str(a) for a in _thought_out(game, state).actions[len(state.actions) :]]
+        thought = [str(a) for a in _play_bots(game, state).actions[len(state.actions) :]]
         reply, _ = DailyReply.objects.get_or_create(**which, defaults={"actions": thought})
     for text in reply.actions:
         state = state.apply(parse_action(text))
@@ -36,11 +36,11 @@ def level_of(game: Game, number: int) -> str:
     return levels.partner_level(game.level) if helps_a_person else game.level
 
 
-def _computer_on_turn(game: Game, state: engine.Hand) -> bool:
+def _computer_on_turn(game: Game, state: HandState) -> bool:
     return not state.result and game.seating[state.turn].computer_plays
 
 
-def _thought_out(game: Game, state: engine.Hand) -> engine.Hand:
+def _play_bots(game: Game, state: HandState) -> HandState:
     while _computer_on_turn(game, state):
         view = view_from(state, state.turn)
         state = state.apply(levels.choose(view, level_of(game, state.turn)))

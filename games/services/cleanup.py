@@ -8,7 +8,7 @@ from games.models import DailyResult, Game, Player, Seat
 from games.services import batches
 
 
-def _silent_guests(since: datetime) -> QuerySet[Player]:
+def _inactive_guests(since: datetime) -> QuerySet[Player]:
     lately = Q(game__played_at__gte=since) | Q(seen_at__gte=since)
     playing = Seat.objects.filter(lately, player=OuterRef("pk"))
     return Player.objects.filter(~Exists(playing), user=None, created_at__lt=since)
@@ -17,15 +17,15 @@ def _silent_guests(since: datetime) -> QuerySet[Player]:
 def abandoned_games(since: datetime) -> QuerySet[Game]:
     """Games with no one left to miss them, other than those behind a leaderboard's scores."""
     people = Seat.objects.filter(game=OuterRef("pk"), player__isnull=False)
-    still_about = people.filter(~Exists(_silent_guests(since).filter(pk=OuterRef("player"))))
-    return Game.objects.filter(~Exists(still_about), played_at__lt=since, result__score=None)
+    active = people.filter(~Exists(_inactive_guests(since).filter(pk=OuterRef("player"))))
+    return Game.objects.filter(~Exists(active), played_at__lt=since, result__score=None)
 
 
-def gone(since: datetime) -> QuerySet[Player]:
+def departed_guests(since: datetime) -> QuerySet[Player]:
     """The guests of whom nothing remains without those games."""
     seats = Seat.objects.filter(player=OuterRef("pk"))
     kept = seats.filter(~Exists(abandoned_games(since).filter(pk=OuterRef("game"))))
-    return _silent_guests(since).filter(~Exists(kept))
+    return _inactive_guests(since).filter(~Exists(kept))
 
 
 def clear_out(*, since: datetime) -> None:
@@ -36,6 +36,6 @@ def clear_out(*, since: datetime) -> None:
         DailyResult.objects.filter(game__in=ids).delete()
         Game.objects.filter(pk__in=ids).delete()
 
-    guests = list(gone(since).values_list("pk", flat=True))
+    guests = list(departed_guests(since).values_list("pk", flat=True))
     batches.run(delete_games, abandoned_games(since).values_list("pk", flat=True))
-    batches.run(lambda batch: gone(since).filter(pk__in=batch).delete(), guests)
+    batches.run(lambda batch: departed_guests(since).filter(pk__in=batch).delete(), guests)

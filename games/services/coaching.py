@@ -14,24 +14,24 @@ from games.models import Hand, Review, Seat
 from games.services.errors import Refused, TooMany
 
 DECISIONS_A_STEP = 3
-PATIENCE = 0.25  # seconds; a request that waits is holding one of the server's few threads
+LOCK_TIMEOUT = 0.25  # seconds; a request that waits is holding one of the server's few threads
 
-_thinking = threading.Lock()
+_coach_lock = threading.Lock()
 
 
 @contextmanager
-def _the_coach() -> Iterator[None]:
+def _one_at_a_time() -> Iterator[None]:
     """In each process the coach thinks for one person at a time, however many are asking."""
     warm_up.check_ready()
-    if not _thinking.acquire(timeout=PATIENCE):
+    if not _coach_lock.acquire(timeout=LOCK_TIMEOUT):
         raise TooMany("The coach is helping someone else. Please ask again in a moment.", 1)
     try:
         yield
     finally:
-        _thinking.release()
+        _coach_lock.release()
 
 
-def hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hints.Prospect]]:
+def give_hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hints.SuitForecast]]:
     game, view = hand.game, view_from(hand.replay(), seat.number)
     if not game.is_coached:
         where = (
@@ -40,8 +40,8 @@ def hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hints.Pr
         raise Refused(f"Hints are off {where}.")
     if not view.on_turn:
         raise Refused("Ask for a hint when it is your turn.")
-    with _the_coach():
-        given = hints.hint(view, [each.name for each in game.seating]), hints.prospects(view)
+    with _one_at_a_time():
+        given = hints.hint(view, [each.name for each in game.seating]), hints.forecasts(view)
     Hand.objects.filter(pk=hand.pk).update(hinted=F("hinted").bitor(1 << seat.number))
     return view, *given
 
@@ -51,7 +51,7 @@ def review_further(*, hand: Hand, seat: int, steps: int = DECISIONS_A_STEP) -> R
     decisions = list(review.decisions(hand.replay(), seat))
     kept, _ = hand.reviews.get_or_create(seat=seat, defaults={"decisions": len(decisions)})
     if due := decisions[kept.judged : kept.judged + steps]:
-        with _the_coach():
+        with _one_at_a_time():
             verdicts = kept.verdicts + [asdict(review.judge(*each)) for each in due]
         unchanged = hand.reviews.filter(pk=kept.pk, judged=kept.judged)
         unchanged.update(verdicts=verdicts, judged=len(verdicts))

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 
 from games import daily_clock
 from games.bots import levels
-from games.engine import hand_state as engine
+from games.engine.hand_state import HandState
 from games.engine.rules import PARTNERSHIP, Rules
 from games.engine.seat_view import view_from
 from games.models import DailyDeal, DailyReply, DailyResult, Game, Player
@@ -22,14 +22,14 @@ STILL_SECRET = (
 )
 
 
-def deal_for(day: date) -> DailyDeal:
+def get_or_create_deal(day: date) -> DailyDeal:
     """Return the day's deal, making it on first use. Of two made at once, the first is kept."""
     if found := DailyDeal.objects.filter(day=day).first():
         return found
     rules = PARTNERSHIP
     shuffled = (dealing.shuffled_deal(rules, secrets.randbelow(4)) for _ in range(CANDIDATES))
-    deal = daily_pick.liveliest(rules, shuffled, SEAT)
-    par, answers = _play_for_par(engine.Hand.begin(rules, deal))
+    deal = daily_pick.most_decisions(rules, shuffled, SEAT)
+    par, answers = _play_for_par(HandState.begin(rules, deal))
     with transaction.atomic():
         fields = {"stored_rules": rules.as_stored(), "par": par, **DailyDeal.columns(deal)}
         made, is_ours = DailyDeal.objects.get_or_create(day=day, defaults=fields)
@@ -41,7 +41,7 @@ def deal_for(day: date) -> DailyDeal:
     return made
 
 
-def _play_for_par(hand: engine.Hand) -> tuple[int, dict[str, list[str]]]:
+def _play_for_par(hand: HandState) -> tuple[int, dict[str, list[str]]]:
     """Return Sharp's score in the player's seat, and the replies that it met on the way."""
     answers: dict[str, list[str]] = {}
     after = bot_moves.key(hand.actions)
@@ -55,13 +55,13 @@ def _play_for_par(hand: engine.Hand) -> tuple[int, dict[str, list[str]]]:
     return hand_results.margin(hand.result, SEAT), answers
 
 
-def play(*, player: Player, deal: DailyDeal) -> Game:
+def start_or_resume(*, player: Player, deal: DailyDeal) -> Game:
     """Start or resume the try that counts; if there can be none, start or resume practice."""
     first_try = player.counted_results.filter(deal=deal).first()
     if first_try and not first_try.game.is_over:
         return first_try.game
     if not first_try and deal.day == daily_clock.today():
-        return _first_try(player, deal)
+        return _start_first_try(player, deal)
     if not may_see(player, deal.day):
         raise Refused(STILL_SECRET)
     with transaction.atomic():
@@ -70,7 +70,7 @@ def play(*, player: Player, deal: DailyDeal) -> Game:
         return playing.first() or _start(player, deal, Game.Kind.PRACTICE)
 
 
-def _first_try(player: Player, deal: DailyDeal) -> Game:
+def _start_first_try(player: Player, deal: DailyDeal) -> Game:
     try:
         with transaction.atomic():
             game = _start(player, deal, Game.Kind.DAILY)

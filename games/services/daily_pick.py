@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.bots import levels
 from games.bots.heuristics import bidding
 from games.engine.deal import Deal
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.public_state import Phase
 from games.engine.rules import Rules
 from games.engine.seat_view import view_from
@@ -14,13 +14,13 @@ CLOSE_CALL = 40  # a hand that counts this near the bid could as well be bid as 
 A_CLOSE_CALL_IS_WORTH = 4  # choices of card
 
 
-def liveliest(rules: Rules, deals: Iterable[Deal], seat: int) -> Deal:
+def most_decisions(rules: Rules, deals: Iterable[Deal], seat: int) -> Deal:
     return max(deals, key=lambda deal: decisions(rules, deal, seat))
 
 
 def decisions(rules: Rules, deal: Deal, seat: int) -> int:
     """Count the seat's real decisions when careful players play the deal."""
-    hand, cards, close_call = Hand.begin(rules, deal), 0, False
+    hand, cards, close_call = HandState.begin(rules, deal), 0, False
     while not hand.result:
         view = view_from(hand, hand.turn)
         if hand.turn == seat and not levels.is_forced(view.legal):

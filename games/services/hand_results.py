@@ -6,8 +6,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from games.engine import hand_state as engine
 from games.engine.cards import Cards
+from games.engine.hand_state import HandState
 from games.engine.meld import best_meld
 from games.engine.public_state import Result
 from games.engine.rules import PRESETS
@@ -19,12 +19,12 @@ def margin(result: Result, side: int) -> int:
     return result.points[side] - result.points[1 - side]
 
 
-def luck_of(cards: Cards, preset: str) -> tuple[int, int]:
+def aces_and_meld(cards: Cards, preset: str) -> tuple[int, int]:
     """Return a hand's aces and meld. House rules are left out, so that hands can be compared."""
     return sum(card[0] == "A" for card in cards), best_meld(cards, PRESETS[preset]).points
 
 
-def record(*, hand: Hand, state: engine.Hand, result: Result) -> None:
+def record(*, hand: Hand, state: HandState, result: Result) -> None:
     """For the transaction that finishes a hand. `hand.game` must be as it was read before it."""
     game = hand.game
     if not game.is_one_hand:
@@ -35,7 +35,7 @@ def record(*, hand: Hand, state: engine.Hand, result: Result) -> None:
         _record_try(game, game.daily_id, state, result)
 
 
-def _record_try(game: Game, day: date, state: engine.Hand, result: Result) -> None:
+def _record_try(game: Game, day: date, state: HandState, result: Result) -> None:
     """Signing in can leave a player with two unfinished tries. The first to be finished counts."""
     lock_day(day)
     player = game.seats.get(number=DailyDeal.SEAT).player
@@ -49,12 +49,12 @@ def _record_try(game: Game, day: date, state: engine.Hand, result: Result) -> No
     tries.filter(result=None).update(kind=Game.Kind.PRACTICE)
 
 
-def _record_statistics(hand: Hand, state: engine.Hand, result: Result) -> None:
+def _record_statistics(hand: Hand, state: HandState, result: Result) -> None:
     rows = []
     for seat in hand.game.seats.filter(player__isnull=False, stand_in=False):
         if hand.stood_in >> seat.number & 1:
             continue
-        aces, dealt_meld = luck_of(state.deal.hands[seat.number], state.rules.preset)
+        aces, dealt_meld = aces_and_meld(state.deal.hands[seat.number], state.rules.preset)
         had_the_bid = seat.number == state.bidder and not result.outcome.is_void
         melded = had_the_bid if state.rules.only_bidder_melds else bool(state.trump)
         rows.append(

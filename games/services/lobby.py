@@ -8,7 +8,7 @@ from games.models.game import new_code
 from games.services import dealing, names, presence, seating
 from games.services.errors import Refused
 
-_STANDING_UP = 99  # a seat number that no table has
+_SPARE_NUMBER = 99  # a seat number that no table has
 
 
 def usual_name(player: Player | None) -> str:
@@ -50,7 +50,7 @@ def free_seats(game: Game) -> list[int]:
 @transaction.atomic
 def join(*, game: Game, player: Player, name: str, number: int | None = None) -> None:
     seating.lock_player(player)
-    with seating.changing(game) as game:
+    with seating.locked(game) as game:
         if game.seat_of(player):  # a second tap
             return
         _check_not_started(game)
@@ -65,27 +65,27 @@ def join(*, game: Game, player: Player, name: str, number: int | None = None) ->
 
 
 def rename(*, by: Seat, name: str) -> None:
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         _check_not_started(game)
         game.seats.filter(pk=by.pk).update(name=unused_name(game, name, by))
 
 
 def move(*, by: Seat, seat_id: int, to: int) -> None:
     """Move a person, changing places with whoever sits there."""
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         _check_not_started(game)
         presence.check_in_charge(game, by)
         seat = game.seats.filter(pk=seat_id).first()
         if not seat or not 0 <= to < game.rules.seats:
             raise Refused("There is no such seat.")
-        game.seats.filter(pk=seat.pk).update(number=_STANDING_UP)
+        game.seats.filter(pk=seat.pk).update(number=_SPARE_NUMBER)
         game.seats.filter(number=to).update(number=seat.number)
         game.seats.filter(pk=seat.pk).update(number=to)
 
 
 def remove(*, by: Seat, seat_id: int) -> None:
     """Send someone else away from the lobby."""
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         _check_not_started(game)
         presence.check_in_charge(game, by)
         if seat := game.seats.filter(pk=seat_id).first():  # or else this is a second tap
@@ -95,22 +95,22 @@ def remove(*, by: Seat, seat_id: int) -> None:
 
 
 def allow_hints(*, by: Seat, allowed: bool) -> None:
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         if game.host != by:
             raise Refused("Only the host decides about hints.")
         Game.objects.filter(pk=game.pk).update(hints_allowed=allowed)
 
 
 def start(*, by: Seat) -> None:
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         if game.in_lobby:  # or else this is a second tap
             presence.check_in_charge(game, by)
             dealing.begin(game=game, first=game.host)
 
 
-def rematch(*, by: Seat) -> Game:
+def start_rematch(*, by: Seat) -> Game:
     """Return the next game, with the same seats. The first to ask makes it."""
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         if game.rematch:
             return game.rematch
         again = dealing.create_game(

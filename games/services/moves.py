@@ -5,13 +5,13 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine import hand_state as engine
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
+from games.engine.hand_state import HandState
 from games.engine.public_state import Result
 from games.models import Game, Hand, Seat, quick
 from games.services import hand_results
-from games.services.bot_moves import with_replies
+from games.services.bot_moves import play_bot_turns
 from games.services.errors import Refused, Stale
 
 
@@ -23,14 +23,14 @@ def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
     state = hand.replay()
     if state.turn != seat.number and not state.result:
         raise Illegal(f"It is {hand.game.seating[state.turn].name}’s turn.")
-    _store(hand, with_replies(hand.game, state.apply(action)))
+    _store(hand, play_bot_turns(hand.game, state.apply(action)))
     if seat.abandoned:
         Seat.objects.filter(pk=seat.pk).update(abandoned=False)
 
 
 def let_computers_play(*, hand: Hand) -> Hand:
     """Bring a hand to a person's turn. Any request may do this: they all make the same moves."""
-    state = with_replies(hand.game, hand.replay())
+    state = play_bot_turns(hand.game, hand.replay())
     if len(state.actions) > hand.moves:
         try:
             _store(hand, state)
@@ -42,7 +42,7 @@ def let_computers_play(*, hand: Hand) -> Hand:
     return hand
 
 
-def _store(hand: Hand, state: engine.Hand) -> None:
+def _store(hand: Hand, state: HandState) -> None:
     now = timezone.now()
     for_hand: dict[str, Any] = {
         "actions": [str(action) for action in state.actions],
@@ -66,7 +66,7 @@ def _store(hand: Hand, state: engine.Hand) -> None:
         hand.game.refresh_from_db(fields=["kind"])
 
 
-def _derived_columns(state: engine.Hand, result: Result) -> dict[str, Any]:
+def _derived_columns(state: HandState, result: Result) -> dict[str, Any]:
     return {
         "bidder": None if result.outcome.is_void else state.bidder,
         "bid": 0 if result.outcome.is_void else state.bid,
@@ -77,7 +77,7 @@ def _derived_columns(state: engine.Hand, result: Result) -> dict[str, Any]:
     }
 
 
-def _game_after(hand: Hand, state: engine.Hand, result: Result) -> dict[str, Any]:
+def _game_after(hand: Hand, state: HandState, result: Result) -> dict[str, Any]:
     standing = hand.standing.after(result)
     winners = standing.winners(state)
     if hand.game.is_one_hand:

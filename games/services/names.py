@@ -14,7 +14,7 @@ _MOODS = "Bold Bright Canny Cheery Daring Gentle Jolly Keen Lucky Merry Nimble P
 _BIRDS = "Crane Dove Finch Heron Jay Lark Oriole Owl Plover Puffin Robin Sparrow Swift Wren"
 
 # Pasting brings these along unseen.
-_STRAYS = dict.fromkeys(map(ord, "\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}\N{SOFT HYPHEN}"))
+_INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}\N{SOFT HYPHEN}"))
 # Persian, the Indian scripts and emoji can't be written without these format characters.
 _JOINERS = {"\N{ZWJ}", "\N{ZWNJ}", *map(chr, range(0xE0020, 0xE0080))}
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -27,7 +27,7 @@ def friendly_name() -> str:
 
 def clean_name(typed: str) -> str:
     """Return a name trimmed and in one Unicode form, or raise Refused."""
-    name = typed.translate(_STRAYS).strip()
+    name = typed.translate(_INVISIBLE).strip()
     unwelcome = ("Cc", "Cf", "Cs", "Zl", "Zp")
     if any(unicodedata.category(c) in unwelcome and c not in _JOINERS for c in name):
         raise Refused("A name can’t hold control or direction characters. Try typing it afresh.")
@@ -41,7 +41,7 @@ def clean_name(typed: str) -> str:
 
 def folded(name: str) -> str:
     """Return the form in which two names are the same name."""
-    plain = unicodedata.normalize("NFKC", name.translate(_STRAYS)).casefold().replace("’", "'")
+    plain = unicodedata.normalize("NFKC", name.translate(_INVISIBLE)).casefold().replace("’", "'")
     return unicodedata.normalize("NFKC", " ".join(plain.split()))
 
 

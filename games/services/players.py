@@ -49,7 +49,7 @@ def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> Us
     user.set_password(password)  # which is slow on purpose, so it stays out of the transaction
     with transaction.atomic():
         user.save()
-        account_merge.carry_over(user=user, guest=guest)
+        account_merge.merge_guest(user=user, guest=guest)
         rename(player=Player.objects.get(user=user), name=name)
     return user
 
@@ -62,7 +62,7 @@ def change_email(*, user: User, email: str) -> None:
     User.objects.filter(pk=user.pk).update(email=email)
 
 
-def forget(*, player: Player) -> None:
+def delete_player(*, player: Player) -> None:
     """Delete a player. Computer players take over at the tables they shared.
 
     The player goes last, so that if this is cut short they can ask again.

@@ -10,14 +10,14 @@ from games.services import dealing, seating
 from games.services.errors import Refused
 
 WRITTEN_EVERY = timedelta(seconds=15)
-HOST_FETCHING_PEOPLE = timedelta(minutes=10)  # a host in the lobby is often off sending the link
+HOST_AWAY_IN_LOBBY = timedelta(minutes=10)  # a host in the lobby is often off sending the link
 STALLED_AFTER = timedelta(minutes=2)  # a host may have left the table open and gone to bed
 SAID_FOR = timedelta(seconds=6)
 
 PHRASES = ("Nice one", "Sorry, partner", "Thank you", "Well played", "Oh dear", "Back in a minute")
 
 
-def note(*, seat: Seat) -> None:
+def mark_seen(*, seat: Seat) -> None:
     now, was_away = timezone.now(), seat.is_away
     if now - seat.seen_at < WRITTEN_EVERY:
         return
@@ -33,7 +33,7 @@ def in_charge(game: Game, seat: Seat) -> bool:
     if seat == host:
         return True
     if game.in_lobby:
-        return now - host.seen_at > HOST_FETCHING_PEOPLE
+        return now - host.seen_at > HOST_AWAY_IN_LOBBY
     return host.is_away or host.stand_in
 
 
@@ -55,7 +55,7 @@ def may_stand_in(game: Game, by: Seat, seat: Seat) -> bool:
 
 
 def stand_in(*, by: Seat, number: int) -> None:
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         seat = seating.person_at(game, number)
         if seat.stand_in:
             return
@@ -68,7 +68,7 @@ def stand_in(*, by: Seat, number: int) -> None:
 
 def abandon(*, seat: Seat) -> None:
     """Stop offering a game to its player. They keep its hands, and may still come back to it."""
-    with seating.changing(seat.game) as game:
+    with seating.locked(seat.game) as game:
         if game.in_lobby:
             seating.vacate(seat=seat)
         elif not game.is_over:
@@ -79,15 +79,15 @@ def abandon(*, seat: Seat) -> None:
 
 
 def hand_back(*, by: Seat, number: int) -> None:
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         if number != by.number:
             check_in_charge(game, by)
         game.seats.filter(number=number).update(stand_in=False, abandoned=False)
 
 
-def saw_score(*, seat: Seat, hand: int, move_on: bool = False) -> None:
+def mark_score_seen(*, seat: Seat, hand: int, move_on: bool = False) -> None:
     """The next hand is dealt when everyone has seen the score, or whoever is in charge moves on."""
-    with seating.changing(seat.game) as game:
+    with seating.locked(seat.game) as game:
         if hand != game.hand_number:  # it has been dealt already
             return
         finished = game.hands.get(number=hand)
@@ -110,5 +110,5 @@ def _deal_if_all_have_seen(game: Game) -> None:
 def say(*, by: Seat, phrase: str) -> None:
     if phrase not in PHRASES:
         raise Refused("Choose one of the set phrases.")
-    with seating.changing(by.game) as game:
+    with seating.locked(by.game) as game:
         game.seats.filter(pk=by.pk).update(phrase=phrase, said_at=timezone.now())

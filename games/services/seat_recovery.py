@@ -30,7 +30,7 @@ def seat_for(game: Game, given: str) -> Seat | None:
 def take_by_link(*, game: Game, given: str, player: Player) -> Game:
     """Move the seat to this player, in every rematch since too. Return the latest game."""
     seating.lock_player(player)
-    with seating.changing(game) as game:
+    with seating.locked(game) as game:
         if not (seat := seat_for(game, given)):
             raise Refused("That link no longer leads to a seat.")
         _give(game, seat, player)
@@ -49,7 +49,7 @@ def open_claims(game: Game) -> QuerySet[Claim]:
 def ask(*, game: Game, number: int, player: Player, name: str = "") -> None:
     """Ask for a person's seat or, giving a name, for a computer player's."""
     seating.lock_player(player)
-    with seating.changing(lobby.latest(game)) as game:
+    with seating.locked(lobby.latest(game)) as game:
         seat = _computer_at(game, number) if name else seating.person_at(game, number)
         _check_unseated(game, player)
         if open_claims(game).filter(seat=seat, player=player).exists():
@@ -74,7 +74,7 @@ def may_decide(game: Game, by: Seat, claim: Claim) -> bool:
 
 
 def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
-    with seating.changing(by.game) as own_game, seating.changing(lobby.latest(own_game)) as game:
+    with seating.locked(by.game) as own_game, seating.locked(lobby.latest(own_game)) as game:
         if not Claim.objects.filter(pk=claim_id).exists():  # answered already, as by a second tap
             return
         if not (claim := open_claims(game).filter(pk=claim_id).first()):

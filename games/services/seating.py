@@ -12,7 +12,7 @@ from games.services.errors import Refused
 
 
 @contextmanager
-def changing(game: Game) -> Iterator[Game]:
+def locked(game: Game) -> Iterator[Game]:
     """Yield the game afresh and locked, and let everyone at it know that something has changed."""
     with transaction.atomic():
         if not Game.objects.filter(pk=game.pk).update(version=F("version") + 1):
@@ -44,7 +44,7 @@ def fill_with_computers(*, game: Game, first: Seat) -> None:
 
 def vacate(*, seat: Seat) -> None:
     """Take a person out of a game for good. It goes on without them, unless they were the last."""
-    with changing(seat.game) as game:
+    with locked(seat.game) as game:
         others = [each for each in game.seating if each.player_id and each != seat]
         if not others:
             game.delete()

@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.simple_tag
 @lru_cache(maxsize=8000)
-def part(name: str, **values: Hashable) -> SafeString:
+def cached_include(name: str, **values: Hashable) -> SafeString:
     """Like include, but the template sees only these values, and the result is remembered.
 
     Named tuples are much quicker to look up here than dataclasses.
@@ -23,6 +23,6 @@ def part(name: str, **values: Hashable) -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=4000)
-def table_url(name: str, code: str) -> str:
+def cached_url(name: str, code: str) -> str:
     """Like url, for the addresses that every frame of a table carries."""
     return reverse(name, args=[code])

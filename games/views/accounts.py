@@ -107,7 +107,7 @@ def sign_in(request: Request) -> HttpResponse:
 
 
 def _sign_in(request: Request, user: User) -> None:
-    double_tries = account_merge.carry_over(user=user, guest=identity.current_guest(request))
+    double_tries = account_merge.merge_guest(user=user, guest=identity.current_guest(request))
     auth.login(request, user)
     for day, score in double_tries[:DAYS_EXPLAINED]:
         outcome = (
@@ -168,7 +168,7 @@ def delete(request: Request) -> HttpResponse:
     player = identity.current_player(request)
     if request.POST.get("sure") == "yes":
         if player:  # or else this is a second tap
-            players.forget(player=player)
+            players.delete_player(player=player)
         return _leave(request, "Your name, games and scores are deleted.")
     if not player:
         return redirect("account")

@@ -11,7 +11,7 @@ from games.coach.hints import bid_in_question
 from games.presenters import coach
 from games.presenters.hand import replay
 from games.presenters.hand.heading import HandHeading
-from games.presenters.players import Company
+from games.presenters.players import Players
 from games.services import coaching, dealing, rate_limits
 from games.services.errors import Refused, TooMany
 from games.views.hands import finished
@@ -26,15 +26,15 @@ EVERY_DECISION = 1000
 def hint(request: Request, code: str) -> HttpResponse:
     seat = own_seat(request, code)
     identity.spend(request, rate_limits.HINTS)
-    hand = rendering.hand_of(seat.game)
+    hand = rendering.advance_hand(seat.game)
     # A browser that is still catching up would be told of cards that it has not shown yet.
     if request.htmx and request.POST.get("at") not in (None, f"{hand.number}.{hand.moves}"):
         raise Refused("Ask for a hint when it is your turn.")
-    view, given, prospects = coaching.hint(hand=hand, seat=seat)
+    view, given, forecasts = coaching.give_hint(hand=hand, seat=seat)
     context = {
         "move": coach.Move.of(given.move, view),
         "reason": given.reason,
-        "outlooks": coach.outlooks(view, prospects),
+        "suit_charts": coach.suit_charts(view, forecasts),
         "bid": view.rules.shown(bid_in_question(view)),
         "may_pass": any(move.verb == "pass" for move in view.legal),
     }
@@ -76,7 +76,7 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
 def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
     seat = own_seat(request, code)
     hand = finished(seat.game, number)
-    found = coach.lessons(hand, get_object_or_404(hand.reviews, seat=seat.number))
+    found = coach.reviewed_moves(hand, get_object_or_404(hand.reviews, seat=seat.number))
     if not (lesson := next((each for each in found if each.verdict.index == index), None)):
         raise Http404
     tried = request.GET.get("try", "")
@@ -84,8 +84,8 @@ def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
         "code": code,
         "number": number,
         "heading": HandHeading.of(hand),
-        "lesson": lesson,
-        "step": replay.step(hand.replay(), Company.of(seat.game, seat.number), index),
+        "reviewed": lesson,
+        "step": replay.step(hand.replay(), Players.of(seat.game, seat.number), index),
         "tried": tried,
         "response": lesson.response_to(tried) if tried in lesson.verdict.costs else "",
         "solved": tried == lesson.verdict.best,

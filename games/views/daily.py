@@ -29,8 +29,10 @@ def day(request: Request, when: str = "") -> HttpResponse:
         return chosen
     if request.method == "POST":
         identity.spend(request, rate_limits.GAMES)
-        deal = daily.deal_for(chosen)
-        return redirect(daily.play(player=identity.player_or_new_guest(request), deal=deal))
+        deal = daily.get_or_create_deal(chosen)
+        return redirect(
+            daily.start_or_resume(player=identity.player_or_new_guest(request), deal=deal)
+        )
     player = identity.current_player(request)
     yesterday = Day(daily_clock.today() - daily_clock.ONE_DAY, player)
     context = {

@@ -39,7 +39,7 @@ def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
 def details(request: Request, visit: Visit) -> dict[str, Any]:
     code, seat = visit.game.code, visit.seat
     return {
-        "friends": rendering.gathering(visit),
+        "friends": rendering.refresh_friends(visit),
         "phrases": presence.PHRASES,
         "invite": links.for_others(request, "join", code),
         "personal": seat and links.for_others(request, "seat", code, seat_recovery.token(seat)),

@@ -6,10 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Game, Hand
-from games.presenters.game_list import Listing
+from games.presenters.game_list import GameRow
 from games.presenters.hand import score_sheet
 from games.presenters.hand.heading import HandHeading
-from games.presenters.players import Company
+from games.presenters.players import Players
 from games.presenters.table import playback
 from games.web import links
 from games.web.identity import Request, own_seat, visit
@@ -22,12 +22,12 @@ def hands(request: Request, code: str) -> HttpResponse:
     game = seat.game
     if game.in_lobby:
         return redirect(game)
-    company = Company.of(game, seat.number)
+    players = Players.of(game, seat.number)
     finished = game.hands.filter(finished_at__isnull=False).order_by("number")
     context = {
-        "listing": Listing.of(seat),
-        "sides": [company.side_name(side) for side in company.sides],
-        "lines": score_sheet.lines(finished, company),
+        "game_row": GameRow.of(seat),
+        "sides": [players.side_name(side) for side in players.sides],
+        "lines": score_sheet.lines(finished, players),
     }
     return render(request, "hands/game.html", context)
 
@@ -37,7 +37,7 @@ def hands(request: Request, code: str) -> HttpResponse:
 def hand(request: Request, code: str, number: int) -> HttpResponse:
     here = visit(request, code)
     hand = finished(here.game, number)
-    context = {"frame": playback.present(hand, here.number), "heading": HandHeading.of(hand)}
+    context = {"frame": playback.current_frame(hand, here.number), "heading": HandHeading.of(hand)}
     return render(request, "hands/page.html", {"code": code, **context})
 
 

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.presenters.game_list import Listing, seats_of, unfinished
+from games.presenters.game_list import GameRow, seats_of, unfinished
 from games.reports import export, luck
 from games.reports.statistics import lines
 from games.services import rate_limits
@@ -23,8 +23,8 @@ def games(request: Request) -> HttpResponse:
     if unfinished_only := "unfinished" in request.GET:
         seats = unfinished(seats)
     page = Paginator(seats, GAMES_A_PAGE).get_page(request.GET.get("page"))
-    listings = [Listing.of(seat) for seat in page]
-    context = {"page": page, "listings": listings, "unfinished_only": unfinished_only}
+    game_rows = [GameRow.of(seat) for seat in page]
+    context = {"page": page, "game_rows": game_rows, "unfinished_only": unfinished_only}
     return render(request, "history/games.html", context)
 
 

@@ -8,12 +8,12 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Game
 from games.presenters.rulebook import Rulebook
-from games.presenters.table.friends import Gathering
+from games.presenters.table.friends import Friends
 from games.services import lobby, names, rate_limits, seat_recovery
 from games.services.errors import Refused
 from games.web import identity
 from games.web.identity import Request, get_or_post
-from games.web.middleware import problem
+from games.web.middleware import error_page
 
 
 @get_or_post
@@ -42,7 +42,7 @@ def join(request: Request, code: str) -> HttpResponse:
     context = {
         "code": game.code,
         "status": game.status,
-        "friends": Gathering.of(game, None),
+        "friends": Friends.of(game, None),
         "book": Rulebook(game.rules),
         "free": lobby.free_seats(game),
         "name": request.POST.get("name") or lobby.usual_name(player),
@@ -98,4 +98,4 @@ def _number(typed: str) -> int:
 
 def _unknown(request: Request) -> HttpResponse:
     why = "Check that all of the link arrived, or ask whoever sent it to send it again."
-    return problem(request, 404, "This link leads to no table", why)
+    return error_page(request, 404, "This link leads to no table", why)

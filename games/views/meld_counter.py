@@ -13,7 +13,7 @@ from games.engine.meld import count_meld
 from games.engine.rules import Rules
 from games.engine.typed_cards import check_in_pack, read_cards, read_suit
 from games.presenters import catalog
-from games.presenters.hand.details import as_spoken
+from games.presenters.hand.details import as_shown
 from games.presenters.rulebook import Rulebook
 from games.web.identity import Request
 from games.web.preferences import Preferences
@@ -48,7 +48,7 @@ def counter(request: Request) -> HttpResponse:
         ],
     }
     if cards or not error:
-        melds = {suit: as_spoken(count_meld(cards, suit, rules), rules) for suit in SUITS}
+        melds = {suit: as_shown(count_meld(cards, suit, rules), rules) for suit in SUITS}
         suit = trump or max(SUITS, key=lambda each: melds[each].points)
         context |= {"melds": melds, "suit": suit, "meld": melds[suit]}
     return render(

@@ -12,7 +12,7 @@ from games import daily_clock
 from games.engine.rules import PRESETS, Rules
 from games.models import HealthCheck
 from games.presenters import catalog
-from games.presenters.game_list import Listing, seats_of, unfinished
+from games.presenters.game_list import GameRow, seats_of, unfinished
 from games.presenters.rulebook import Rulebook
 from games.reports.daily import Day
 from games.web import identity
@@ -29,7 +29,7 @@ def home(request: Request) -> HttpResponse:
     player = identity.current_player(request)
     waiting = unfinished(seats_of(player))
     context = {
-        "unfinished": [Listing.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
+        "unfinished": [GameRow.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
         "day": Day(daily_clock.today(), player),
         "games": catalog.GAMES,
         "chosen": Rulebook(Preferences.of(request).game_rules),

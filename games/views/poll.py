@@ -9,14 +9,14 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from games.models import Game
 from games.presenters.table import playback
-from games.presenters.table.friends import Gathering, role
+from games.presenters.table.friends import Friends, role
 from games.web import identity, rendering
 from games.web.identity import Request
 
 
 @require_safe
 @never_cache
-def news(request: Request, code: str) -> HttpResponse:
+def poll(request: Request, code: str) -> HttpResponse:
     """Answer with the next frame, or with the people alone if only they have changed, or 204.
 
     The browser says which `version`, `timed` and `role` it was drawn for; that it is `behind`; to
@@ -33,24 +33,25 @@ def news(request: Request, code: str) -> HttpResponse:
     if not game.with_friends or asked.get("role") != role(game, visit.seat):
         return HttpResponseClientRefresh()
     if game.in_lobby:
-        friends = rendering.gathering(visit)
-        if _is_known(request, friends):
+        friends = rendering.refresh_friends(visit)
+        if _is_unchanged(request, friends):
             return HttpResponse(status=204)
         return render(request, "friends/_seats.html", {"code": code, "friends": friends})
 
-    position, latest = rendering.position(request), rendering.hand_of(game)
-    hand = latest if position.hand == latest.number else rendering.hand_of(game, position.hand)
-    friends = rendering.gathering(visit, latest)
+    position, latest = rendering.position(request), rendering.advance_hand(game)
+    hand = latest if position.hand == latest.number else rendering.advance_hand(game, position.hand)
+    friends = rendering.refresh_friends(visit, latest)
     if "hold" not in asked and (
         frame := playback.catching_up(hand, latest, visit.number, position)
     ):
-        return rendering.draw(request, visit, frame, friends=friends)
-    if _is_known(request, friends):
+        return rendering.render_frame(request, visit, frame, friends=friends)
+    if _is_unchanged(request, friends):
         return HttpResponse(status=204)
     # Swapping the whole table would drop a lifted card, or the cards ticked for burying.
-    frame = playback.frame_at(hand, visit.number, position.moves, linger=position.paused)
+    frame = playback.frame_at(hand, visit.number, position.moves, with_pause=position.paused)
     return reswap(
-        rendering.draw(request, visit, frame, "table/people_update.html", friends=friends), "none"
+        rendering.render_frame(request, visit, frame, "table/people_update.html", friends=friends),
+        "none",
     )
 
 
@@ -64,7 +65,7 @@ def moved_on(request: Request, code: str) -> HttpResponse:
     return render(request, "hands/_next_hand_dealt.html", {"game": game})
 
 
-def _is_known(request: Request, friends: Gathering) -> bool:
+def _is_unchanged(request: Request, friends: Friends) -> bool:
     known = request.GET.get("version"), request.GET.get("timed")
     return known == (str(friends.version), friends.timed)
 

@@ -11,21 +11,21 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine import hand_state as engine
 from games.engine.errors import Malformed, NotARecord, PinochleError
+from games.engine.hand_state import HandState
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
 from games.engine.seat_view import NOBODY
 from games.models import Hand
 from games.presenters.hand import replay
 from games.presenters.hand.heading import HandHeading
-from games.presenters.players import Company, Person
+from games.presenters.players import Person, Players
 from games.services import daily, names
 from games.services.errors import Refused
 from games.views.hands import finished
 from games.web import identity, links
 from games.web.identity import Request, get_or_post
-from games.web.middleware import problem
+from games.web.middleware import error_page
 
 OPENED = "opened record"
 
@@ -41,7 +41,7 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
         "heading": HandHeading.of(hand),
         "link": visit.seat and links.for_others(request, "shared", hand.pk, hand.share_token),
     }
-    return _page(request, hand.replay(), Company.of(hand.game, visit.number), context)
+    return _page(request, hand.replay(), Players.of(hand.game, visit.number), context)
 
 
 @require_safe
@@ -51,8 +51,8 @@ def shared(request: Request, pk: int, token: str) -> HttpResponse:
     if not constant_time_compare(token, hand.share_token):
         raise Http404
     if not daily.may_see(identity.current_player(request), hand.game.daily_id):
-        return problem(request, 403, "No peeking", daily.STILL_SECRET)
-    return _page(request, hand.replay(), Company.of(hand.game), {})
+        return error_page(request, 403, "No peeking", daily.STILL_SECRET)
+    return _page(request, hand.replay(), Players.of(hand.game), {})
 
 
 @get_or_post
@@ -71,7 +71,7 @@ def from_file(request: Request) -> HttpResponse:
         context = {"error": _explained(error), "pasted": request.POST.get("pasted", "")}
         return render(request, "coach/open_record.html", context, status=400)
     hand = from_record(record)
-    return _page(request, hand, Company(hand.rules, tuple(map(Person, record["names"]))), {})
+    return _page(request, hand, Players(hand.rules, tuple(map(Person, record["names"]))), {})
 
 
 def _explained(error: Exception) -> str:
@@ -102,10 +102,10 @@ def _names(record: Any, seats: int) -> list[str]:
 
 
 def _page(
-    request: Request, hand: engine.Hand, company: Company, context: dict[str, Any]
+    request: Request, hand: HandState, players: Players, context: dict[str, Any]
 ) -> HttpResponse:
     typed = request.GET.get("step", "")
     number = int(typed[:6]) if typed.isascii() and typed.isdecimal() else 0
-    face_up = company.viewer == NOBODY or request.GET.get("cards") == "all"
-    step = replay.step(hand, company, number, face_up=face_up)
+    face_up = players.viewer == NOBODY or request.GET.get("cards") == "all"
+    step = replay.step(hand, players, number, face_up=face_up)
     return render(request, "coach/replay.html", {"step": step, **context})

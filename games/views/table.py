@@ -22,7 +22,7 @@ from games.views import friends
 from games.views.turns import in_turn
 from games.web import identity, preferences, rendering
 from games.web.identity import Request, Visit, own_seat
-from games.web.rendering import draw, draw_onward, hand_of
+from games.web.rendering import advance_hand, render_frame, render_with_queued_frames
 
 SHEETS = {
     "meld": "Meld",
@@ -41,16 +41,16 @@ def table(request: Request, code: str) -> HttpResponse:
     visit = identity.visit(request, code)
     if visit.seat:  # the two go together: clearing out spares whoever may still have a cookie
         identity.renew_cookie(request)
-        presence.note(seat=visit.seat)
+        presence.mark_seen(seat=visit.seat)
     if visit.game.in_lobby:
         return friends.lobby_page(request, visit)
     if visit.game.awaits_sharp:  # better to wait here than after choosing a move
         warm_up.check_ready()
-    frame = rendering.present(visit)
+    frame = rendering.advance_to_present(visit)
     # Without JavaScript, tapping a dimmed card asks here for the reason.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}
     notice = reasons.get(request.GET.get("why", ""), "")
-    response = draw(
+    response = render_frame(
         request, visit, frame, "table/page.html", notice=notice, asked=request.GET.get("ask")
     )
     preferences.renew_cookie(request, response)
@@ -63,9 +63,13 @@ def table(request: Request, code: str) -> HttpResponse:
 def follow(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
     visit, position = identity.visit(request, code), rendering.position(request)
-    hand = hand_of(visit.game, position.hand)
+    hand = advance_hand(visit.game, position.hand)
     frame = playback.following(hand, visit.number, position)
-    return draw_onward(request, visit, hand, frame) if frame else HttpResponse(status=204)
+    return (
+        render_with_queued_frames(request, visit, hand, frame)
+        if frame
+        else HttpResponse(status=204)
+    )
 
 
 @require_POST
@@ -82,8 +86,14 @@ def move(request: Request, code: str) -> HttpResponse:
         visit = identity.visit(request, code)
         template = "table/frame_update.html" if request.htmx else "table/page.html"
         changes = {"notice": str(error), "chosen": request.POST.getlist("card")}
-        return draw(request, visit, rendering.present(visit), template, **changes)
-    return draw_onward(request, visit, hand, frame) if request.htmx else redirect(seat.game)
+        return render_frame(
+            request, visit, rendering.advance_to_present(visit), template, **changes
+        )
+    return (
+        render_with_queued_frames(request, visit, hand, frame)
+        if request.htmx
+        else redirect(seat.game)
+    )
 
 
 @require_POST
@@ -94,7 +104,7 @@ def again(request: Request, code: str) -> HttpResponse:
         return redirect(game)
     identity.spend(request, rate_limits.GAMES)
     if game.with_friends:
-        return redirect(lobby.rematch(by=seat))
+        return redirect(lobby.start_rematch(by=seat))
     key = identity.form_key(request)
     if game.is_one_hand:
         hand = game.hands.get()
@@ -121,7 +131,13 @@ def abandon(request: Request, code: str) -> HttpResponse:
 def choosing(request: Request, code: str) -> HttpResponse:
     """Show what burying or passing the ticked cards would do. Nothing changes."""
     visit, chosen = identity.visit(request, code), request.GET.getlist("card")
-    return draw(request, visit, rendering.present(visit), "table/_chosen_cards.html", chosen=chosen)
+    return render_frame(
+        request,
+        visit,
+        rendering.advance_to_present(visit),
+        "table/_chosen_cards.html",
+        chosen=chosen,
+    )
 
 
 @require_safe
@@ -134,16 +150,16 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
         raise Http404
     if "at" in request.GET:
         position = rendering.position(request)
-        frame = playback.frame_at(hand_of(game, position.hand), visit.number, position.moves)
+        frame = playback.frame_at(advance_hand(game, position.hand), visit.number, position.moves)
     else:
-        frame = rendering.present(visit)
+        frame = rendering.advance_to_present(visit)
     context: dict[str, Any] = {"frame": frame, "book": Rulebook(game.rules)}
     context["with_friends"] = game.with_friends
     if name == "score":
         last = frame.position.hand - (not frame.view.result)
         finished = game.hands.filter(number__lte=last).order_by("number")
         context["sides"] = [side.name for side in frame.scoreboard.sides]
-        context["lines"] = score_sheet.lines(finished, frame.company)
+        context["lines"] = score_sheet.lines(finished, frame.players)
     if name == "people":
         context |= friends.details(request, visit)
     return show_sheet(request, code, SHEETS[name], f"sheets/{name}.html", context)
@@ -159,21 +175,25 @@ def show_sheet(
 def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Hand, Frame]:
     game = seat.game
     if at and game.with_friends and words in ("next", "move-on"):
-        presence.saw_score(seat=seat, hand=at.hand, move_on=words == "move-on")
+        presence.mark_score_seen(seat=seat, hand=at.hand, move_on=words == "move-on")
         game = Game.objects.get(pk=game.pk)
-        latest = hand_of(game)
+        latest = advance_hand(game)
         frame = playback.frame_at(
             latest, seat.number, latest.moves if latest.number == at.hand else 0
         )
         return Visit(game, game.seating[seat.number]), latest, frame
     if not at or at.hand != game.hand_number:
         raise Stale
-    hand = hand_of(game)
+    hand = advance_hand(game)
     if words == "next":
         dealt = moves.let_computers_play(hand=dealing.deal_next(finished=hand))
         return Visit(game, seat), dealt, playback.frame_at(dealt, seat.number, 0)
     moves.make_move(hand=hand, seat=seat, after=at.moves, move=words)
-    return Visit(game, seat), hand, playback.frame_at(hand, seat.number, at.moves + 1, linger=True)
+    return (
+        Visit(game, seat),
+        hand,
+        playback.frame_at(hand, seat.number, at.moves + 1, with_pause=True),
+    )
 
 
 def _words(form: QueryDict) -> str:

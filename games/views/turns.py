@@ -12,7 +12,7 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 R = TypeVar("R")
 
-PATIENCE = 0.25  # seconds; a request that is stuck must not hold up the rest
+LOCK_TIMEOUT = 0.25  # seconds; a request that is stuck must not hold up the rest
 
 _turn = threading.Lock()
 
@@ -20,7 +20,7 @@ _turn = threading.Lock()
 def in_turn(view: Callable[P, R]) -> Callable[P, R]:
     @wraps(view)
     def waiting(*args: P.args, **kwargs: P.kwargs) -> R:
-        has_turn = _turn.acquire(timeout=PATIENCE)
+        has_turn = _turn.acquire(timeout=LOCK_TIMEOUT)
         try:
             return view(*args, **kwargs)
         finally:

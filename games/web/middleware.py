@@ -20,7 +20,7 @@ from games.web.identity import SignedOut
 log = logging.getLogger(__name__)
 
 
-def problem(
+def error_page(
     request: HttpRequest, status: int, heading: str, explanation: str, wait: int = 0
 ) -> HttpResponse:
     """No context processor runs here, since the database may be what is wrong."""
@@ -50,7 +50,7 @@ def _sign_in_again(request: HttpRequest) -> HttpResponse:
     return redirect(f"{sign_in}?{urlencode({'next': back})}")
 
 
-class Guard:
+class ErrorPagesMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
@@ -62,7 +62,7 @@ class Guard:
                 f"The site takes up to {settings.LARGEST_REQUEST // 1024} KB at a time, "
                 "and a hand record is never larger than 64 KB."
             )
-            return problem(request, 413, "That is too much to send", why)
+            return error_page(request, 413, "That is too much to send", why)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -71,14 +71,14 @@ class Guard:
         if isinstance(error, SignedOut):
             return _sign_in_again(request)
         if isinstance(error, TooMany):
-            return problem(request, 429, "Just a moment", str(error), error.seconds)
+            return error_page(request, 429, "Just a moment", str(error), error.seconds)
         if isinstance(error, Refused):
-            return problem(request, 409, "That can’t be done just now", str(error))
+            return error_page(request, 409, "That can’t be done just now", str(error))
         # SQLite reports a damaged file as a plain DatabaseError. Its other subclasses are bugs.
         if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
             log.error("The database did not answer: %s", " ".join(str(error).split()))
             if not connection.in_atomic_block:
                 connection.close()  # the next request connects afresh
             why = "The site could not reach its records just now. Nothing you have played is lost."
-            return problem(request, 503, "Please try again", why, 2)
+            return error_page(request, 503, "Please try again", why, 2)
         return None

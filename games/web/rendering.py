@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from games.models import Game, Hand, quick
 from games.presenters.table import playback
 from games.presenters.table.frame import Frame
-from games.presenters.table.friends import Gathering
+from games.presenters.table.friends import Friends
 from games.presenters.table.position import Position
 from games.services import moves, presence
 from games.web.identity import Request, Visit
@@ -23,7 +23,7 @@ def position(request: Request) -> Position:
     raise Http404
 
 
-def hand_of(game: Game, number: int | None = None) -> Hand:
+def advance_hand(game: Game, number: int | None = None) -> Hand:
     """Return a hand, the latest unless another is named, with no computer player on turn."""
     wanted = game.hand_number if number is None else number
     for hand in quick.where(Hand, game_id=game.pk, number=wanted):
@@ -32,21 +32,21 @@ def hand_of(game: Game, number: int | None = None) -> Hand:
     raise Http404
 
 
-def present(visit: Visit) -> Frame:
-    return playback.present(hand_of(visit.game), visit.number)
+def advance_to_present(visit: Visit) -> Frame:
+    return playback.current_frame(advance_hand(visit.game), visit.number)
 
 
-def gathering(visit: Visit, latest: Hand | None = None) -> Gathering:
+def refresh_friends(visit: Visit, latest: Hand | None = None) -> Friends:
     game = visit.game
     if visit.seat:
-        presence.note(seat=visit.seat)
+        presence.mark_seen(seat=visit.seat)
     if game.in_lobby:
-        return Gathering.of(game, visit.seat)
-    state = (latest or hand_of(game)).replay()
-    return Gathering.of(game, visit.seat, None if state.result else state.turn)
+        return Friends.of(game, visit.seat)
+    state = (latest or advance_hand(game)).replay()
+    return Friends.of(game, visit.seat, None if state.result else state.turn)
 
 
-def draw(
+def render_frame(
     request: Request,
     visit: Visit,
     frame: Frame,
@@ -54,21 +54,23 @@ def draw(
     **changes: Any,
 ) -> HttpResponse:
     if visit.game.with_friends and "friends" not in changes:
-        changes["friends"] = gathering(visit)
+        changes["friends"] = refresh_friends(visit)
     frame = replace(frame, speed=Preferences.of(request).speed, **changes)
     return render(request, template, {"code": visit.game.code, "frame": frame})
 
 
-def draw_onward(request: Request, visit: Visit, hand: Hand, frame: Frame) -> HttpResponse:
+def render_with_queued_frames(
+    request: Request, visit: Visit, hand: Hand, frame: Frame
+) -> HttpResponse:
     """Draw a frame and, for a browser that can hold them, those that would follow by themselves.
 
     Computer players have replied already, so one answer can do for four.
     """
-    response = draw(request, visit, frame)
+    response = render_frame(request, visit, frame)
     if visit.game.with_friends or "Frames-Ahead" not in request.headers:
         return response
     while frame.delay and (later := playback.following(hand, visit.number, frame.position)):
         frame = later
-        drawn = draw(request, visit, frame).text
+        drawn = render_frame(request, visit, frame).text
         response.write(format_html('<div class="ahead" hidden data-frame="{}"></div>', drawn))
     return response

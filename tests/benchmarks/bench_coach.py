@@ -8,7 +8,7 @@ from games.bots import levels
 from games.bots.search import warm_up
 from games.bots.tools.arena import seeded_deal
 from games.coach import hints, review
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.rules import AUCTION, PARTNERSHIP
 from tests.benchmarks.measuring import compare
 from tests.hands import random_action, view_on_turn
@@ -25,7 +25,7 @@ def timed(into, function, *arguments):
 
 
 def played(rules, rng, seat_0):
-    hand = Hand.begin(rules, seeded_deal(rules, rng))
+    hand = HandState.begin(rules, seeded_deal(rules, rng))
     while not hand.result:
         hand = hand.apply(seat_0(hand) if hand.turn == 0 else sharp(hand))
     return list(review.decisions(hand, 0))
@@ -40,7 +40,7 @@ def judged(decisions):
 
 
 def hinted(view):
-    return hints.hint(view, NAMES), hints.prospects(view)
+    return hints.hint(view, NAMES), hints.forecasts(view)
 
 
 @pytest.mark.parametrize("rules", [PARTNERSHIP, AUCTION], ids=lambda rules: rules.preset)

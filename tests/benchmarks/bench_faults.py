@@ -36,19 +36,19 @@ def test_a_disk_that_is_really_full(tmp_path, small_disk):
             server = stack.enter_context(
                 Server(small_disk, log=tmp_path / "log", may_log=NO_DATABASE)
             )
-        sitters = simulated_players.sit_down(server.port, 20, "normal")
+        tables_in_play = simulated_players.sit_down(server.port, 20, "normal")
         with contextlib.suppress(OSError), (small_disk / "filler").open("wb", 0) as filler:
             while True:
                 filler.write(bytes(4096))
-        full = simulated_players.play(sitters, 15, every=0.1, hurry=0)
+        full = simulated_players.play(tables_in_play, 15, every=0.1, hurry=0)
         assert full.errors
         assert all("503 for" in error for error in full.errors), set(full.errors)
         assert Visitor(server.port).request("/healthz")[0] == 503
         (small_disk / "filler").unlink()
-        simulated_players.play(sitters, 2, every=0.1, hurry=0)
-        after = simulated_players.play(sitters, 3, every=0.1, hurry=0)
+        simulated_players.play(tables_in_play, 2, every=0.1, hurry=0)
+        after = simulated_players.play(tables_in_play, 3, every=0.1, hurry=0)
         assert not after.errors
         after.acknowledged += full.acknowledged
-        simulated_players.check_nothing_was_lost(server, sitters, after)
+        simulated_players.check_nothing_was_lost(server, tables_in_play, after)
         assert Visitor(server.port).start()
         print(f"\nDisk full: {len(full.errors)} replies of 'try again', and nothing lost")

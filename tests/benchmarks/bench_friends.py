@@ -10,13 +10,13 @@ from tests import simulated_players
 from tests.benchmarks.measuring import Timed, compare, p95
 from tests.factories import table_of
 from tests.real_server import Server, Visitor, first_move
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.urls("tests.benchmarks.urls")
 def test_a_poll_with_no_news(family):
-    game = table_of(*family, state=scenes()["bidding"])
+    game = table_of(*family, state=positions()["bidding"])
     request, polls, bare = Timed(family[1]), [], []
     address, _ = simulated_players.polling(request(game.get_absolute_url()))
     for _ in range(2000):

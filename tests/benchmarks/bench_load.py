@@ -39,11 +39,11 @@ def test_many_tables(tmp_path, database, level, wanted):
             simulated_players.sit_down(server.port, 1, level), 20, every=0.1, hurry=0
         )
         for tables in map(int, os.environ.get("TABLES", str(wanted)).split(",")):
-            sitters, used = (
+            tables_in_play, used = (
                 simulated_players.sit_down(server.port, tables, level),
                 processor_seconds(server),
             )
-            log = simulated_players.play(sitters, SECONDS, EVERY)
+            log = simulated_players.play(tables_in_play, SECONDS, EVERY)
             cores = (processor_seconds(server) - used) / (SECONDS + EVERY)
             print(
                 f"\n{tables} tables against {level}: {len(log.move_times)} moves, "
@@ -51,7 +51,7 @@ def test_many_tables(tmp_path, database, level, wanted):
                 f"{megabytes(server)} MB; median move {median(log.move_times) * 1000:.0f} ms"
             )
             assert not log.errors
-            simulated_players.check_nothing_was_lost(server, sitters, log)
+            simulated_players.check_nothing_was_lost(server, tables_in_play, log)
             compare(
                 "A move's p95", p95(log.move_times), "on an idle server", p95(idle.move_times), 5
             )

@@ -10,7 +10,7 @@ from games.services import dealing
 from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
 from tests.factories import PlayerFactory, game_at
 from tests.real_server import first_move
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db(transaction=True)
 HANDS_A_GAME = 8
@@ -64,8 +64,8 @@ def a_move(request, player):
 
 def test_a_million_hands(player, admin_client):
     for _ in range(25):
-        game_at(scenes()["score"], player)
-    model, mover = game_at(scenes()["game-over"], PlayerFactory()), PlayerFactory()
+        game_at(positions()["score"], player)
+    model, mover = game_at(positions()["game-over"], PlayerFactory()), PlayerFactory()
     host = Timed(player, f"; sessionid={admin_client.cookies['sessionid'].value}")
     found = []
     for hands in (10_000, 1_000_000):

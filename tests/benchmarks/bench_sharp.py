@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from games.bots.tools.arena import Tally, play_deals
+from games.bots.tools.arena import Results, play_deals
 from games.engine.rules import PARTNERSHIP, PRESETS
 from tests.benchmarks.measuring import compare
 from tests.real_server import Server, Visitor
@@ -40,7 +40,7 @@ def test_a_first_start_deals_at_once_and_sharp_needs_little_memory(tmp_path):
 
 
 def thinking_time(rules):
-    total = Tally()
+    total = Results()
     for tally in play_deals(rules, ("sharp", "normal"), deals=20, seed=1, jobs=1):
         total.add(tally)
     return fmean(total.seconds[0])

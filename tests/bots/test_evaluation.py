@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from games.bots.search.evaluation import BATCHES, Appraisal, appraise, candidates, totals_by_trump
+from games.bots.search.evaluation import BATCHES, Evaluation, candidates, evaluate, totals_by_trump
 from games.engine import actions
 from games.engine.actions import CONCEDE, PASS
 from games.engine.options import rules_for
@@ -16,9 +16,9 @@ RUN = "AH TH KH QH JH AS JS 9S JC 9C TD 9D"
 def test_every_move_has_a_value_for_each_deal(rules):
     for hand in whole_hands(rules, 1)[0][:12]:
         view = view_on_turn(hand)
-        appraisal = appraise(view, candidates(view), deals=50, seed=1)
-        assert list(appraisal.values) == candidates(view)
-        assert {len(values) for values in appraisal.values.values()} == {2 * BATCHES}
+        evaluation = evaluate(view, candidates(view), deals=50, seed=1)
+        assert list(evaluation.values) == candidates(view)
+        assert {len(values) for values in evaluation.values.values()} == {2 * BATCHES}
 
 
 def test_every_kind_of_move_can_be_valued_under_any_house_rules():
@@ -28,7 +28,7 @@ def test_every_kind_of_move_can_be_valued_under_any_house_rules():
             if hand.result or hand.trick:
                 break
             view = view_on_turn(hand)
-            values = appraise(view, candidates(view), deals=1, seed=seed).values
+            values = evaluate(view, candidates(view), deals=1, seed=seed).values
             verbs.update(move.verb for move in values if len(values[move]) == BATCHES)
     assert verbs >= {"bid", "bury", "trump", "give", "concede", "throw-in", "moon", "play"}
 
@@ -36,31 +36,31 @@ def test_every_kind_of_move_can_be_valued_under_any_house_rules():
 def test_throwing_in_is_valued_at_what_it_scores():
     hand = after(dealt(rules=rules_for("partnership", {"throwing_in": True})), WON)
     ours, theirs = hand.apply(actions.THROW_IN).result.points
-    appraisal = appraise(view_on_turn(hand), [actions.THROW_IN], deals=1, seed=1)
-    assert appraisal.mean(actions.THROW_IN) == ours - theirs
+    evaluation = evaluate(view_on_turn(hand), [actions.THROW_IN], deals=1, seed=1)
+    assert evaluation.mean(actions.THROW_IN) == ours - theirs
 
 
 def test_the_seed_alone_decides_the_deals():
     view = view_on_turn(dealt(RUN))
-    one, same, other = (appraise(view, [PASS], deals=32, seed=s).values[PASS] for s in (1, 1, 2))
+    one, same, other = (evaluate(view, [PASS], deals=32, seed=s).values[PASS] for s in (1, 1, 2))
     assert one.tolist() == same.tolist() != other.tolist()
 
 
 def test_a_gain_counts_only_beyond_its_noise():
     gains = np.resize([13, -7], BATCHES)
-    appraisal = Appraisal({PASS: gains, CONCEDE: np.zeros(BATCHES, int)}, unit=1)
-    assert appraisal.best == PASS
-    assert appraisal.mean(PASS) == 3
-    assert appraisal.noise(PASS, CONCEDE) == pytest.approx(1.8, abs=0.01)
-    assert appraisal.beats(PASS, CONCEDE, errors=1)
-    assert not appraisal.beats(PASS, CONCEDE, errors=2)
-    assert not appraisal.beats(CONCEDE, PASS, errors=0)
-    assert appraisal.beats(PASS, CONCEDE, errors=2, head_start=100)
+    evaluation = Evaluation({PASS: gains, CONCEDE: np.zeros(BATCHES, int)}, unit=1)
+    assert evaluation.best == PASS
+    assert evaluation.mean(PASS) == 3
+    assert evaluation.noise(PASS, CONCEDE) == pytest.approx(1.8, abs=0.01)
+    assert evaluation.beats(PASS, CONCEDE, errors=1)
+    assert not evaluation.beats(PASS, CONCEDE, errors=2)
+    assert not evaluation.beats(CONCEDE, PASS, errors=0)
+    assert evaluation.beats(PASS, CONCEDE, errors=2, head_start=100)
 
 
 def test_conceding_is_valued_at_its_price_in_chips():
     view = view_on_turn(after(dealt(rules=AUCTION), "bid 400, pass, pass"))
-    assert appraise(view, [CONCEDE], deals=1, seed=1).mean(CONCEDE) == -12
+    assert evaluate(view, [CONCEDE], deals=1, seed=1).mean(CONCEDE) == -12
 
 
 def test_totals_show_what_a_run_is_worth():

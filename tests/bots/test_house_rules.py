@@ -7,7 +7,7 @@ import pytest
 from games.bots import levels
 from games.bots.tools.arena import seeded_deal
 from games.engine import actions
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.options import rules_for
 from games.engine.public_state import Phase
 from tests.bots.positions import move
@@ -28,7 +28,7 @@ def test_any_house_rules_are_played_to_the_end_without_peeking(level, hands):
     for seed in range(hands):
         rules = random_rules(100 * hands + seed)
         scores = [rng.randrange(rules.target or 1) for _ in range(rules.sides)]
-        hand = Hand.begin(rules, seeded_deal(rules, rng), scores)
+        hand = HandState.begin(rules, seeded_deal(rules, rng), scores)
         while not hand.result:
             action = move(hand, level)
             if rng.random() < (0.05 if hand.phase == Phase.PLAY else 0.4):

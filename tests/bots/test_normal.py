@@ -1,8 +1,8 @@
 import pytest
 
-from games.bots.heuristics.card_tracking import remember
-from games.bots.heuristics.trick_odds import SURE, Odds
-from games.bots.tools.arena import Tally, play_deals
+from games.bots.heuristics.card_tracking import known_cards
+from games.bots.heuristics.trick_odds import SURE, TrickOdds
+from games.bots.tools.arena import Results, play_deals
 from games.engine import actions
 from games.engine.public_state import Outcome
 from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
@@ -13,7 +13,7 @@ HUGE = "AS TS KS QS QS JS JD JD AH AC 9H 9C"
 
 
 def tally(rules, pair, deals):
-    total = Tally()
+    total = Results()
     for one in play_deals(rules, pair, deals=deals, seed=1, jobs=1):
         total.add(one)
     return total
@@ -70,9 +70,9 @@ def test_the_bidder_knows_that_no_unseen_card_was_buried():
     for hand in (hand for each in whole_hands(AUCTION, 6) for hand in each):
         if hand.tricks and hand.turn == hand.bidder:
             view = view_on_turn(hand)
-            memory, odds = remember(view), Odds(view)
-            for card in memory.unplaced:
-                holders = [s for s in range(3) if memory.room[s] and card not in memory.lacks[s]]
+            tracked, odds = known_cards(view), TrickOdds(view)
+            for card in tracked.unplaced:
+                holders = [s for s in range(3) if tracked.room[s] and card not in tracked.lacks[s]]
                 if len(holders) == 1:
                     chances.add(odds.holds_any(holders[0], [card]))
     assert chances == {SURE}

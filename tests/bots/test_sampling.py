@@ -2,10 +2,10 @@ from collections import Counter
 from dataclasses import replace
 
 from games.bots.search.encoding import FACE
-from games.bots.search.sampling import Imagination
+from games.bots.search.sampling import DealSampler
 from games.engine.cards import in_order, of_suit, without
 from games.engine.deal import Deal, check_deal
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.meld import Meld, count_meld
 from games.engine.rules import DOUBLE_DECK, PASSING
 from games.engine.seat_view import view_from
@@ -13,9 +13,9 @@ from tests.bots.positions import whole_hands
 from tests.hands import after, dealt, random_hand, view_on_turn
 
 
-def imagined(view, deals):
+def samples(view, deals):
     """Yield each imagined deal as its piles of cards, the one set aside last."""
-    for piles in Imagination(view, seed=1).deals(deals).tolist():
+    for piles in DealSampler(view, seed=1).deals(deals).tolist():
         yield [
             in_order(card for faces in pile for card in FACE if faces >> FACE[card] & 1)
             for pile in (*piles[: view.rules.seats], piles[-1])
@@ -41,7 +41,7 @@ def replayed(hand, piles):
     passes = before_the_passes(hand, hands) if hand.given else []
     deal = Deal(hand.dealer, tuple(hands), hand.widow or aside)
     check_deal(deal, hand.rules)
-    twin = Hand.begin(hand.rules, deal)
+    twin = HandState.begin(hand.rules, deal)
     for action in hand.actions:
         if action.verb in ("bury", "give"):
             action = action._replace(cards=passes.pop(0) if passes else aside)
@@ -54,7 +54,7 @@ def test_every_imagined_deal_would_have_looked_the_same_to_the_seat(rules):
         *at_random, _ = random_hand(rules, seed)
         for hand in at_random[seed % 4 :: 4] + sensible[seed::8]:
             view = view_on_turn(hand)
-            for piles in imagined(view, 3):
+            for piles in samples(view, 3):
                 twin = view_from(replayed(hand, piles), view.seat)
                 # Two suits can tie for the best meld as dealt, and only the points are matched.
                 assert replace(twin, dealt_meld=view.dealt_meld) == view
@@ -63,7 +63,7 @@ def test_every_imagined_deal_would_have_looked_the_same_to_the_seat(rules):
 
 def test_the_deals_vary_and_favour_no_seat():
     view = view_on_turn(dealt("AS AS TS KS QS JS AH KH QD JD 9C 9C"))
-    deals = list(imagined(view, 900))
+    deals = list(samples(view, 900))
     assert len(set(map(tuple, deals))) == 900
     holders = Counter(seat for piles in deals for seat in (1, 2, 3) if "AH" in piles[seat])
     assert all(250 < times < 350 for times in holders.values())
@@ -71,7 +71,7 @@ def test_the_deals_vary_and_favour_no_seat():
 
 def test_a_high_bidder_is_imagined_with_the_better_hand():
     view = view_on_turn(after(dealt(), "bid 320, pass"))
-    deals = list(imagined(view, 200))
+    deals = list(samples(view, 200))
 
     def longest_suit(seat):
         return sum(max(len(of_suit(piles[seat], s)) for s in "SHCD") for piles in deals) / 200
@@ -81,13 +81,13 @@ def test_a_high_bidder_is_imagined_with_the_better_hand():
 
 def test_a_meld_bid_is_believed():
     view = view_on_turn(after(dealt(rules=DOUBLE_DECK), "bid 53, pass"))
-    melds = [count_meld(piles[0], "", DOUBLE_DECK).points for piles in imagined(view, 200)]
+    melds = [count_meld(piles[0], "", DOUBLE_DECK).points for piles in samples(view, 200)]
     assert sum(meld >= 30 for meld in melds) > 160
 
 
 def test_a_defender_imagines_the_passed_trumps_with_the_bidder():
     hand = next(hand for hand in whole_hands(PASSING, 1)[0] if hand.trick)
-    deals = list(imagined(view_on_turn(hand), 200))
+    deals = list(samples(view_on_turn(hand), 200))
     bidders, partners = (
         sum(len(of_suit(piles[seat], hand.trump)) for piles in deals) / 200
         for seat in (hand.bidder, PASSING.partner_of(hand.bidder))
@@ -99,5 +99,5 @@ def test_a_defender_imagines_the_passed_trumps_with_the_bidder():
 def test_imagining_ends_even_when_no_deal_fits():
     view = view_on_turn(after(dealt(), "bid 250, pass, pass, pass, trump S"))
     view = replace(view, melds=(view.melds[0], Meld(points=5), *view.melds[2:]))
-    deals = list(imagined(view, 5))
+    deals = list(samples(view, 5))
     assert [list(map(len, piles)) for piles in deals] == [[12, 12, 12, 12, 0]] * 5

@@ -12,15 +12,15 @@ from games.engine.rules import PARTNERSHIP
 def margin(one, other, deals):
     """The trick points a hand by which one policy beats another, from both sides of each deal."""
     pack = np.array([encoding.FACE[card] for card in PARTNERSHIP.pack])
-    positions, dice, taken = np.zeros(2, structs.POSITION), encoding.dice(9), []
+    positions, rng, taken = np.zeros(2, structs.POSITION), encoding.rng(9), []
     for _ in range(deals):
-        self_play.deal_contract(one, positions[0], pack, dice)
+        self_play.deal_contract(one, positions[0], pack, rng)
         for team in (0, 1):
             positions[1] = positions[0]
             position = positions[1]
             while position["tricks_left"]:
                 player = one if position["team"][position["turn"]] == team else other
-                tricks.play_card(one, position, policy.favourite(player, position))
+                tricks.play_card(one, position, policy.best_card(player, position))
             taken.append(position["taken"][team] - position["taken"][1 - team])
     return np.mean(taken)
 

@@ -21,11 +21,11 @@ def test_only_a_cold_cache_is_announced(tmp_path, monkeypatch):
 def test_a_change_to_any_kernel_file_makes_a_new_build(tmp_path, monkeypatch):
     shutil.copytree(build_id.KERNELS, tmp_path / "kernels")
     monkeypatch.setattr(build_id, "KERNELS", tmp_path / "kernels")
-    before = build_id.fingerprint.__wrapped__()
-    assert build_id.fingerprint.__wrapped__() == before
+    before = build_id.current.__wrapped__()
+    assert build_id.current.__wrapped__() == before
     with (tmp_path / "kernels" / "bitsets.py").open("a") as file:
         file.write("# an upgrade\n")
-    assert build_id.fingerprint.__wrapped__() != before
+    assert build_id.current.__wrapped__() != before
 
 
 def test_nothing_is_compiled_or_loaded_during_a_move():
@@ -46,6 +46,6 @@ print(len(recorder.buffer))
 
 
 def test_another_processor_makes_a_new_build(monkeypatch):
-    before = build_id.fingerprint.__wrapped__()
+    before = build_id.current.__wrapped__()
     monkeypatch.setattr("llvmlite.binding.get_host_cpu_name", lambda: "another")
-    assert build_id.fingerprint.__wrapped__() != before
+    assert build_id.current.__wrapped__() != before

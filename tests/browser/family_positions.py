@@ -6,20 +6,20 @@ from django.utils import timezone
 
 from games.services import players, seat_recovery
 from tests.factories import PlayerFactory, table_of
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 NAMES = ("Aunt Margaret", "Grandma Rose", "Bernadette", "Uncle Walter")
 
 
 def seated(scene):
-    state = scenes()[scene]
+    state = positions()[scene]
     people = [PlayerFactory(name=name) for name in NAMES[: state.rules.seats]]
     game = table_of(*people, state=state, hints=True)
     game.seats.update(seen_at=timezone.now() + timedelta(hours=1))  # however slow the test
     return game, people
 
 
-def family_scenes():
+def family_positions():
     """Yield the name of each, its game, and who is looking."""
     for scene in ("play", "auction-play", "double-bidding", "auction-concession", "auction-score"):
         game, people = seated(scene)
@@ -34,5 +34,5 @@ def family_scenes():
     game.seats.filter(number=0).update(seen_at=timezone.now() - timedelta(minutes=5))
     yield "away", game, people[1]
     game, people = seated("double-play")
-    players.forget(player=people[1])
+    players.delete_player(player=people[1])
     yield "replaced", game, people[0]

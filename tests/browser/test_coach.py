@@ -6,13 +6,13 @@ from games.engine.record import to_record
 from games.models import Hand
 from tests.browser.playing import DESKTOP, PHONE, axe_violations, look_over, photograph
 from tests.factories import game_at
-from tests.table_positions import blundered, scenes
+from tests.table_positions import blundered, positions
 
 
 def test_a_hint_and_the_bid_adviser(new_page, player):
     page = new_page(PHONE, player=player)
     for scene, expected in (("play", "Play the"), ("bidding", "to make it")):
-        page.goto(game_at(scenes()[scene], player).get_absolute_url())
+        page.goto(game_at(positions()[scene], player).get_absolute_url())
         page.get_by_role("button", name="Hint").click()
         expect(page.locator("#sheet[open]")).to_contain_text(expected)
         photograph(page, f"hint-{scene}")
@@ -42,7 +42,7 @@ def test_review_then_try_it_again(new_page, player):
 
 def test_replay_by_keys_and_from_a_file(new_page, player, tmp_path):
     page = new_page(player=player)
-    page.goto(game_at(scenes()["score"], player).get_absolute_url() + "hands/1/replay/?step=8")
+    page.goto(game_at(positions()["score"], player).get_absolute_url() + "hands/1/replay/?step=8")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".under")).to_contain_text("Step 9 of")
     look_over(page, "replay-own")
@@ -53,7 +53,7 @@ def test_replay_by_keys_and_from_a_file(new_page, player, tmp_path):
     look_over(page, "replay-face-up")
 
     saved = tmp_path / "hand.json"
-    saved.write_text(json.dumps(to_record(scenes()["double-score"]), indent=2), "utf-16")
+    saved.write_text(json.dumps(to_record(positions()["double-score"]), indent=2), "utf-16")
     page.goto("/replay/")
     page.get_by_label("The file").set_input_files(saved)
     page.get_by_role("button", name="Replay it").click()

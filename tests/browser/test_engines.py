@@ -8,10 +8,10 @@ from games.models import Game
 from tests.browser.geometry import PHONE
 from tests.factories import client_of, game_at, table_of
 from tests.html_pages import offered, soup, take_turn
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
-SCENES = scenes()
+POSITIONS = positions()
 STEPS = (
     "dialog.cover[open] [data-focus]",
     "#table:not(.sending) button[value=pass]",
@@ -61,7 +61,7 @@ def open_and_close(phone, opener, words):
 
 
 def test_partnership_with_a_hint_and_every_sheet(phone, player):
-    phone.join(game_at(SCENES["bidding"], player), player)
+    phone.join(game_at(POSITIONS["bidding"], player), player)
     open_and_close(phone, ".toolbar button", "to make it")
     play_to_the_score(phone)
     sheets = {"meld": "Marge", "bids": "dealt", "trick": "took it", "score": "Game to 1500"}
@@ -70,7 +70,7 @@ def test_partnership_with_a_hint_and_every_sheet(phone, player):
 
 
 def test_auction_with_burying_and_conceding(phone, player):
-    phone.join(game_at(SCENES["auction-bury"], player), player)
+    phone.join(game_at(POSITIONS["auction-bury"], player), player)
     concede = "return document.querySelector('[value=concede][name=action]').offsetWidth"
     assert not phone.run(concede)
     phone.press("[data-opens]")
@@ -79,7 +79,7 @@ def test_auction_with_burying_and_conceding(phone, player):
     choose(phone, 3)
     play_to_the_score(phone)
 
-    phone.join(game_at(SCENES["auction-bury"], player), player)
+    phone.join(game_at(POSITIONS["auction-bury"], player), player)
     phone.press("[data-opens]")
     phone.press("dialog[open] [name=action]")
     phone.wait_for(".summary")
@@ -88,14 +88,14 @@ def test_auction_with_burying_and_conceding(phone, player):
 
 @pytest.mark.parametrize(("scene", "passed"), [("passing-return", 4), ("double-bidding", 0)])
 def test_passing_and_double_deck(phone, player, scene, passed):
-    phone.join(game_at(SCENES[scene], player), player)
+    phone.join(game_at(POSITIONS[scene], player), player)
     if passed:
         choose(phone, passed)
     play_to_the_score(phone)
 
 
 def test_a_family_table(phone, family):
-    game, bob = table_of(*family[:2], state=SCENES["bidding"]), client_of(family[1])
+    game, bob = table_of(*family[:2], state=POSITIONS["bidding"]), client_of(family[1])
 
     def bobs_turn():
         if offered(page := soup(bob.get(game.get_absolute_url()))) and not page.select(".summary"):

@@ -21,7 +21,7 @@ from tests.browser.playing import (
     take,
 )
 from tests.factories import table_of
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_two_play_auction_with_a_computer_and_a_seat_is_reclaimed(phone):
 
 
 def test_phrases_and_a_stand_in_leave_a_lifted_card_alone(phone, family):
-    game = table_of(*family, state=scenes()["meld"], hints=True)
+    game = table_of(*family, state=positions()["meld"], hints=True)
     ann, bob = phone(player=family[0], has_touch=True), phone(player=family[1])
     for page in (ann, bob):
         page.goto(game.get_absolute_url())
@@ -151,7 +151,7 @@ def test_phrases_and_a_stand_in_leave_a_lifted_card_alone(phone, family):
 
 def test_a_hidden_tab_asks_less_often(phone, family):
     page = phone(player=family[1])
-    page.goto(table_of(*family, state=scenes()["bidding"]).get_absolute_url())
+    page.goto(table_of(*family, state=positions()["bidding"]).get_absolute_url())
     asked = []
     page.on("request", lambda request: "/news/" in request.url and asked.append(request))
     while len(asked) < 3:
@@ -163,7 +163,7 @@ def test_a_hidden_tab_asks_less_often(phone, family):
 
 
 def test_next_hand_is_not_lost_behind_a_slow_poll(phone, family):
-    game = table_of(*family, state=scenes()["score"])
+    game = table_of(*family, state=positions()["score"])
     page, kept_waiting = phone(player=family[1]), []
     page.route("**/news/**", lambda route: kept_waiting.append(route))
     page.goto(game.get_absolute_url())
@@ -176,7 +176,7 @@ def test_next_hand_is_not_lost_behind_a_slow_poll(phone, family):
 
 
 def test_a_quiet_table_gets_only_204s_and_keeps_its_buttons(phone, family):
-    game = table_of(*family, state=scenes()["score"])
+    game = table_of(*family, state=positions()["score"])
     game.seats.update(seen_at=timezone.now() + timedelta(hours=1))  # however slow the test
     page, polls = phone(player=family[1]), []
     page.on("response", lambda reply: "/news/" in reply.url and polls.append(reply))
@@ -208,11 +208,11 @@ def test_a_slow_press_in_the_lobby_outlasts_a_newcomer(phone, family):
 
 
 def test_someone_reading_their_review_hears_of_the_next_hand(phone, family):
-    game, page = table_of(*family[:2], state=scenes()["score"]), phone(player=family[1])
+    game, page = table_of(*family[:2], state=positions()["score"]), phone(player=family[1])
     page.goto(game.get_absolute_url() + "hands/1/review/")
     expect(page.locator(".lede")).to_contain_text("decision", timeout=30_000)
     expect(page.locator("progress")).to_have_count(0, timeout=30_000)
-    presence.saw_score(seat=game.host, hand=1, move_on=True)
+    presence.mark_score_seen(seat=game.host, hand=1, move_on=True)
     expect(page.get_by_role("alert")).to_contain_text(
         "The next hand has been dealt", timeout=15_000
     )

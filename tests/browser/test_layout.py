@@ -3,14 +3,14 @@
 import pytest
 
 from games.engine.rules import PRESETS
-from tests.browser.family_positions import family_scenes, seated
+from tests.browser.family_positions import family_positions, seated
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations, layout_faults, photograph
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
 from tests.hands import random_hand
-from tests.table_positions import blundered, scenes
+from tests.table_positions import blundered, positions
 
-SCENES = scenes()
+POSITIONS = positions()
 SHEETS = ("meld", "bids", "trick", "score", "hands", "people", "menu")
 every_text_size = pytest.mark.parametrize("text_size", TEXT_SIZES)
 
@@ -29,7 +29,7 @@ def faults_at_the_table(device, name):
 def test_the_table(new_device, live_server, player, text_size):
     device, faults = new_device(text_size), []
     device.sit_down(player, live_server.url)
-    for name, state in SCENES.items():
+    for name, state in POSITIONS.items():
         device.open(live_server.url + game_at(state, player).get_absolute_url())
         assert device.run("return document.querySelectorAll('[data-played]').length") == len(
             state.trick
@@ -41,7 +41,7 @@ def test_the_table(new_device, live_server, player, text_size):
 @every_text_size
 def test_family_tables(new_device, live_server, text_size):
     device, faults = new_device(text_size), []
-    for name, game, player in family_scenes():
+    for name, game, player in family_positions():
         device.sit_down(player, live_server.url + game.get_absolute_url())
         faults += faults_at_the_table(device, name)
     assert not faults, "\n".join(faults)
@@ -86,7 +86,7 @@ def test_positions_from_random_hands_fit_a_small_phone(new_page, player, preset)
 def pages(player):
     """The name and address of each page away from the table, with something on it."""
     daily_result(daily_deal(), player, -270, bid=250)
-    game_at(SCENES["game-over"], player), game_at(SCENES["auction-play"], player)
+    game_at(POSITIONS["game-over"], player), game_at(POSITIONS["auction-play"], player)
     table, lobby = game_at(blundered(), player).get_absolute_url(), table_of(player)
     paths = """/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ /history/
         /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/ /daily/
@@ -96,7 +96,7 @@ def pages(player):
         name = path.split("?")[0].strip("/").replace("/", "-") or "home"
         yield (name, path) if path.startswith("/") else (f"game-{name}", table + path)
     yield "lobby", lobby.get_absolute_url()
-    yield "latecomer", f"/join/{table_of(PlayerFactory(), state=SCENES['bidding']).code}/"
+    yield "latecomer", f"/join/{table_of(PlayerFactory(), state=POSITIONS['bidding']).code}/"
 
 
 @every_text_size
@@ -111,12 +111,12 @@ def test_pages_away_from_the_table(new_device, live_server, player, text_size):
 
 def test_axe_finds_nothing(new_page, player):
     page = new_page(PHONE, player, reduced_motion="reduce")
-    tables = [game_at(state, player).get_absolute_url() for state in SCENES.values()]
+    tables = [game_at(state, player).get_absolute_url() for state in POSITIONS.values()]
     for path in [*tables, *(path for _, path in pages(player))]:
         page.goto(path)
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         assert not axe_violations(page), path
-    page.goto(game_at(SCENES["auction-score"], player).get_absolute_url())
+    page.goto(game_at(POSITIONS["auction-score"], player).get_absolute_url())
     for link in ("Meld", "Bids", "Last trick", "Score", "Menu", "All the cards"):
         page.get_by_role("link", name=link, exact=True).click()
         page.locator("#sheet[open]").wait_for()
@@ -137,7 +137,7 @@ def test_axe_finds_nothing(new_page, player):
 )
 def test_the_rules_notice_a_broken_layout(new_page, player, damage, fault):
     page = new_page(PHONE, player, reduced_motion="reduce")
-    page.goto(game_at(SCENES["play"], player).get_absolute_url())
+    page.goto(game_at(POSITIONS["play"], player).get_absolute_url())
     assert not layout_faults(page)
     find = "const [trick, side] = ['.trick', '.side'].map(name => document.querySelector(name))"
     page.evaluate(f"() => {{ {find}; {damage} }}")

@@ -13,7 +13,7 @@ from tests.browser.playing import (
     play_until,
 )
 from tests.factories import PlayerFactory, game_at
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 CORNER = {"x": 20, "y": 20}
 
@@ -21,7 +21,7 @@ CORNER = {"x": 20, "y": 20}
 def sit_down(new_page, scene, **options):
     player = PlayerFactory()
     page = new_page(player=player, **options)
-    page.goto(game_at(scenes()[scene], player).get_absolute_url())
+    page.goto(game_at(positions()[scene], player).get_absolute_url())
     return page
 
 

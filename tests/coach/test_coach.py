@@ -15,7 +15,7 @@ from games.engine.rules import PRESETS
 from games.engine.seat_view import view_from
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
 from tests.real_server import PINOCHLE
-from tests.table_positions import GOOD, blundered, scenes
+from tests.table_positions import GOOD, blundered, positions
 
 NAMES = ("Ann", "Cliff", "Marge", "Floyd")
 
@@ -70,19 +70,19 @@ def test_hints_and_reviews_do_not_change_when_unseen_cards_move(rules):
         for each in (hand, twin):
             *_, decision = review.decisions(each.apply(move), hand.turn)
             view = view_from(each, hand.turn)
-            said.append((hints.hint(view, NAMES), hints.prospects(view), review.judge(*decision)))
+            said.append((hints.hint(view, NAMES), hints.forecasts(view), review.judge(*decision)))
         assert said[0] == said[1]
     assert moved >= 2
 
 
 def test_the_adviser_puts_the_run_first():
-    best, *others = hints.prospects(view_on_turn(scenes()["bidding"]))
+    best, *others = hints.forecasts(view_on_turn(positions()["bidding"]))
     assert (best.suit, best.meld) == ("H", 200)
     assert best.chance > 90 > max(other.chance for other in others)
 
 
 def test_good_play_is_praised_and_equal_cards_are_no_mistake():
-    view = view_on_turn(scenes()["trump"])
+    view = view_on_turn(positions()["trump"])
     hearts = next(move for move in view.legal if move.suit == "H")
     assert review.judge(6, view, hearts).gain > 100
     over = blundered()

@@ -11,7 +11,7 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.record import from_record, to_record
 from games.engine.record_file import SIZE_LIMIT, read_records
 from tests.hands import after, dealt
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 RECORD = to_record(after(dealt(), "bid 250, pass"))
 LINE = json.dumps(RECORD)
@@ -61,7 +61,7 @@ def test_an_illegal_action_is_a_different_error():
     ],
 )
 def test_cards_in_a_record_read_as_they_do_in_the_meld_counter(retype):
-    hand = scenes()["auction-score"]
+    hand = positions()["auction-score"]
     record = to_record(hand)
     typed = {key: [retype(text) for text in record[key]] for key in ("hands", "actions")}
     assert from_record(record | typed | {"widow": retype(record["widow"])}) == hand

@@ -19,7 +19,7 @@ from games.web.identity import GUEST_COOKIE
 from tests import simulated_players
 from tests.factories import PlayerFactory, client_of, daily_deal, daily_result, game_at, table_of
 from tests.real_server import KEPT, Server, Visitor
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 ONE = ("--workers", "1")
 
@@ -32,10 +32,10 @@ def back_up_and_restore(folder, source, target):
         jo.request("/daily/", {})
         jo.request("/account/sign-up/", {"name": "Zoë", "password": "queen of spades"})
         yours = json.loads(jo.request("/account/download/")[1])
-        sitters = simulated_players.sit_down(old.port, 4, "normal")
-        before = simulated_players.play(sitters, 1, every=0.05, hurry=0)
+        tables_in_play = simulated_players.sit_down(old.port, 4, "normal")
+        before = simulated_players.play(tables_in_play, 1, every=0.05, hurry=0)
         during = simulated_players.play(
-            sitters, 60, 0.05, hurry=0, meanwhile=lambda: old.run("backup", backup)
+            tables_in_play, 60, 0.05, hurry=0, meanwhile=lambda: old.run("backup", backup)
         )
         assert (during.errors, backup.stat().st_mode & 0o077) == ([], 0)
         assert "there already" in old.run("backup", backup).stderr
@@ -106,7 +106,7 @@ def test_a_damaged_database_is_not_served_or_saved_and_a_restore_sets_it_aside(
 
 @pytest.mark.django_db
 def test_clearing_out_keeps_accounts_leaderboards_and_shared_games(family):
-    score = scenes()["score"]
+    score = positions()["score"]
     with time_machine.travel(timezone.now() - timedelta(days=401)):
         gone, ranked, member, friend, returning = (PlayerFactory() for _ in range(5))
         players.sign_up(guest=member, name="Jo", password="queen of spades", email="")
@@ -136,7 +136,7 @@ def test_clearing_out_keeps_accounts_leaderboards_and_shared_games(family):
 @pytest.mark.django_db
 def test_a_guest_who_only_looked_at_their_table_is_not_cleared_out():
     with time_machine.travel(timezone.now() - timedelta(days=401)):
-        game = game_at(scenes()["play"], guest := PlayerFactory())
+        game = game_at(positions()["play"], guest := PlayerFactory())
     assert GUEST_COOKIE in client_of(guest).get(game.get_absolute_url()).cookies
     call_command("clear_out", stdout=io.StringIO())
     assert Game.objects.get() == game

@@ -46,8 +46,8 @@ def test_two_processes_apply_a_move_once_and_deal_one_day_alike(tmp_path, databa
             while "game-over" not in page:
                 _, page = player.move(page)
             results.append(player.request(re.search(r'href="([^"]+record.json)', page)[1])[1])
-            forget = "from games.models import DailyReply; DailyReply.objects.all().delete()"
-            assert server.run("shell", "-c", forget).returncode == 0
+            delete_player = "from games.models import DailyReply; DailyReply.objects.all().delete()"
+            assert server.run("shell", "-c", delete_player).returncode == 0
         assert len({result.split('"names"')[0] for result in results}) == 1
 
 

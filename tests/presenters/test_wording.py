@@ -7,31 +7,31 @@ from games.engine.seat_view import view_from
 from games.engine.standing import Standing
 from games.engine.tricks import Trick
 from games.presenters.hand import summary
-from games.presenters.hand.details import Story
-from games.presenters.players import Company, Person
+from games.presenters.hand.details import HandDetails
+from games.presenters.players import Person, Players
 from games.presenters.table.scoreboard import scoreboard
 from tests.hands import after, dealt
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 PEOPLE = tuple(map(Person, ("Ann", "Cliff", "Marge", "Floyd")))
-FOUR, THREE = Company(PARTNERSHIP, PEOPLE, 0), Company(AUCTION, PEOPLE[:3], 0)
-SCENES = scenes()
+FOUR, THREE = Players(PARTNERSHIP, PEOPLE, 0), Players(AUCTION, PEOPLE[:3], 0)
+POSITIONS = positions()
 
 
-def needs(hand, company=FOUR):
-    return scoreboard(view_from(hand, 0), company, Standing.opening(hand.rules), 1).needs
+def needs(hand, players=FOUR):
+    return scoreboard(view_from(hand, 0), players, Standing.opening(hand.rules), 1).needs
 
 
 def test_what_the_bidders_still_need():
-    melded = SCENES["meld"]  # 300 meld against a bid of 300
+    melded = POSITIONS["meld"]  # 300 meld against a bid of 300
     assert needs(melded) == "need a trick"
     assert needs(replace(melded, tricks=(Trick((), 2, 0),))) == "made it"
     assert needs(replace(melded, bid=400, tricks=(Trick((), 2, 30),))) == "need 70"
 
 
 def test_only_the_bidder_can_count_the_buried_cards():
-    assert needs(SCENES["auction-lead"], THREE) == "need 106"
-    assert needs(SCENES["auction-concession"], THREE) == "needs up to 100"
+    assert needs(POSITIONS["auction-lead"], THREE) == "need 106"
+    assert needs(POSITIONS["auction-concession"], THREE) == "needs up to 100"
 
 
 @pytest.mark.parametrize(
@@ -44,12 +44,12 @@ def test_only_the_bidder_can_count_the_buried_cards():
         (THREE, [0, 2], "You and Marge share the win"),
     ],
 )
-def test_victory(company, winners, words):
-    assert summary.victory(company, winners) == words
+def test_victory(players, winners, words):
+    assert summary.victory(players, winners) == words
 
 
 def test_the_bidding_grid_leaves_gaps_for_those_who_have_passed():
     hand = after(dealt(dealer=0), "bid 250, pass, bid 260, pass, bid 270, pass")
-    story = Story(view_from(hand, 0), FOUR)
-    assert story.callers == ["Cliff", "Marge", "Floyd", "You"]
-    assert story.rounds == [["250", "Pass", "260", "Pass"], ["270", "", "Pass", ""]]
+    details = HandDetails(view_from(hand, 0), FOUR)
+    assert details.callers == ["Cliff", "Marge", "Floyd", "You"]
+    assert details.rounds == [["250", "Pass", "260", "Pass"], ["270", "", "Pass", ""]]

@@ -16,7 +16,7 @@ from games.services import batches, dealing, lobby, players
 from games.services.errors import Refused
 from tests.accounts import NEW_PASSWORD, PASSWORD, sign_in, sign_up
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -44,7 +44,7 @@ def test_a_player_is_deleted_a_few_games_at_a_time(monkeypatch, admin_client, by
     user = players.sign_up(guest=None, name="Jo", password=PASSWORD, email="")
     daily_result(daily_deal(), user.player, 70)
     for _ in range(4):
-        game_at(scenes()["score"], user.player)
+        game_at(positions()["score"], user.player)
     transactions = []
 
     def note(**signal):
@@ -52,7 +52,7 @@ def test_a_player_is_deleted_a_few_games_at_a_time(monkeypatch, admin_client, by
 
     post_delete.connect(note, Game)
     if by == "themselves":
-        players.forget(player=user.player)
+        players.delete_player(player=user.player)
     else:
         pk = user.pk if by == "auth/user" else user.player.pk
         admin_client.post(f"/admin/{by}/{pk}/delete/", {"post": "yes"})
@@ -83,7 +83,7 @@ def test_a_new_seat_racing_its_players_deletion(joining):
 
     for _ in range(15):
         player = PlayerFactory()
-        jobs = [lambda p=player: sit_down(p), lambda p=player: players.forget(player=p)]
+        jobs = [lambda p=player: sit_down(p), lambda p=player: players.delete_player(player=p)]
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(race, jobs))
         assert (Game.objects.get(), table.seats.count()) == (table, 1)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.models import Game, Hand, Player, Seat, quick
 from games.services import daily
 from tests.factories import daily_deal, game_at
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
 
@@ -18,8 +18,8 @@ def columns(row):
 
 @pytest.mark.parametrize("model", [Game, Hand, Player, Seat])
 def test_every_column_reads_as_through_the_orm(player, model):
-    game_at(scenes()["score"], player)
-    daily._first_try(player, daily_deal())
+    game_at(positions()["score"], player)
+    daily._start_first_try(player, daily_deal())
     rows = list(model.objects.all())
     assert rows
     for row in rows:
@@ -27,12 +27,12 @@ def test_every_column_reads_as_through_the_orm(player, model):
 
 
 def test_a_value_is_never_taken_for_sql(player):
-    game_at(scenes()["score"], player)
+    game_at(positions()["score"], player)
     assert quick.where(Game, code="' OR ''='") == []
 
 
 def test_an_update_reaches_one_row_and_only_if_it_is_unchanged(player):
-    game, other = (game_at(scenes()["play"], player) for _ in range(2))
+    game, other = (game_at(positions()["play"], player) for _ in range(2))
     now, version, untouched = timezone.now(), game.version, columns(other)
     values = {"winners": [1], "played_at": now, "level": "it's %s", "version": quick.Plus(2)}
     assert quick.update(game, values, version=version)

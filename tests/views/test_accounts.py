@@ -23,13 +23,13 @@ from tests.factories import (
     table_of,
 )
 from tests.html_pages import HTMX, downloaded, held, offered, soup, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
 
 
 def test_signing_up_keeps_everything_and_carries_it_to_another_device(owner, player):
-    game = game_at(scenes()["play"], player)
+    game = game_at(positions()["play"], player)
     daily_result(daily_deal(), player, 70)
     sign_up(owner)
     assert Leaderboard(daily_clock.today(), signed_in_only=True).players == 1
@@ -42,14 +42,14 @@ def test_signing_up_keeps_everything_and_carries_it_to_another_device(owner, pla
 
 def test_signing_in_on_a_tablemates_device_leaves_their_seat_to_be_reclaimed(owner, player, client):
     bob = PlayerFactory()
-    game = table_of(player, bob, state=scenes()["bidding"])
+    game = table_of(player, bob, state=positions()["bidding"])
     sign_up(owner), sign_in(client_of(bob))
     client.post(f"/seat/{game.code}/{seat_recovery.token(game.seats.get(number=1))}/")
     assert held(soup(client.get(game.get_absolute_url())))
 
 
 def test_signing_out_leaves_nothing_behind(owner, player):
-    game = game_at(scenes()["play"], player)
+    game = game_at(positions()["play"], player)
     owner.post("/account/sign-out/")
     assert games_listed(owner) == 1  # a guest has nothing to sign out of
     owner.post("/settings/", {"speed": "slow"})
@@ -98,19 +98,19 @@ def test_a_reset_by_mail_only_where_mail_is_set_up(client, settings, mailoutbox)
 
 
 def test_the_download_holds_every_finished_hand(owner, player):
-    game_at(scenes()["score"], player), game_at(scenes()["play"], player)
+    game_at(positions()["score"], player), game_at(positions()["play"], player)
     sign_up(owner, "Zoë")
     data = downloaded(owner)
     assert (data["name"], [len(game["hands"]) for game in data["games"]]) == ("Zoë", [1, 0])
-    assert from_record(data["games"][0]["hands"][0]) == scenes()["score"]
+    assert from_record(data["games"][0]["hands"][0]) == positions()["score"]
 
 
 @pytest.mark.parametrize("has_account", [False, True])
 def test_deleting_leaves_other_peoples_games_whole(family, has_account):
     ann, bob = family[:2]
-    game_at(scenes()["score"], ann)
+    game_at(positions()["score"], ann)
     daily_result(daily_deal(), ann, 70)
-    shared = table_of(ann, bob, state=scenes()["bidding"])
+    shared = table_of(ann, bob, state=positions()["bidding"])
     client = client_of(ann)
     if has_account:
         sign_up(client)
@@ -158,7 +158,7 @@ def test_a_bad_name_is_refused_with_the_reason(owner, player, typed, why):
 
 @pytest.mark.parametrize("headers", [None, HTMX])
 def test_after_a_password_change_other_devices_are_asked_to_sign_in(owner, player, headers):
-    table = game_at(scenes()["play"], player).get_absolute_url()
+    table = game_at(positions()["play"], player).get_absolute_url()
     sign_up(owner), sign_in(tablet := Client())
     twice = dict.fromkeys(["new_password1", "new_password2"], NEW_PASSWORD)
     owner.post("/account/password/", {"old_password": PASSWORD, **twice})
@@ -187,7 +187,7 @@ def test_a_new_password_lifts_the_lock_out(client):
 
 
 def test_a_sign_in_lasts_400_days_from_the_last_table_opened(owner, player):
-    table = game_at(scenes()["play"], player).get_absolute_url()
+    table = game_at(positions()["play"], player).get_absolute_url()
     owner.post("/settings/", {"speed": "slow"})
     sign_up(owner)
     with time_machine.travel(timezone.now()) as clock:

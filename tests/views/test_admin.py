@@ -6,17 +6,17 @@ from games.models import Hand
 from games.services import players
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at
 from tests.html_pages import cards_drawn, soup, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 HANDS = "/admin/games/hand/"
-SCENES = scenes()
+POSITIONS = positions()
 
 
 @pytest.fixture
 def history(db):
     ann, bob = PlayerFactory(name="Ann <b>"), PlayerFactory(name="Bob")
-    game_at(SCENES["play"], ann)
-    return game_at(SCENES["score"], ann, "easy"), game_at(SCENES["auction-bete"], bob)
+    game_at(POSITIONS["play"], ann)
+    return game_at(POSITIONS["score"], ann, "easy"), game_at(POSITIONS["auction-bete"], bob)
 
 
 def listed(client, **filters):
@@ -47,7 +47,7 @@ def test_a_list_takes_a_fixed_number_of_queries(admin_client, history, model):
 
     few = queries()
     for _ in range(5):
-        game_at(SCENES["score"], PlayerFactory())
+        game_at(POSITIONS["score"], PlayerFactory())
     assert queries() == few
 
 
@@ -82,5 +82,5 @@ def test_search_finds_a_player_by_either_name(admin_client, history, page, name)
     player = players.sign_up(guest=None, name="Josephine", password="x", email="").player
     players.rename(player=player, name="Nana")
     player.refresh_from_db()
-    game_at(SCENES["score"], player), daily_result(daily_deal(), player, 10)
+    game_at(POSITIONS["score"], player), daily_result(daily_deal(), player, 10)
     assert len(admin_client.get(f"/admin/{page}/", {"q": name}).context["cl"].result_list) == 1

@@ -8,11 +8,11 @@ from games.models import Game, Hand, HandPlayed, Review
 from games.services import coaching, rate_limits
 from tests.factories import client_of, daily_deal, daily_result, game_at, table_of
 from tests.html_pages import HTMX, cards_drawn, held, play_hand, soup, text
-from tests.table_positions import blundered, scenes
+from tests.table_positions import blundered, positions
 
 pytestmark = pytest.mark.django_db
-SCENES = scenes()
-DECISIONS = [name for name, hand in SCENES.items() if not hand.result]
+POSITIONS = positions()
+DECISIONS = [name for name, hand in POSITIONS.items() if not hand.result]
 
 
 def hint(client, game):
@@ -21,18 +21,18 @@ def hint(client, game):
 
 @pytest.mark.parametrize("scene", DECISIONS)
 def test_a_hint_at_any_decision(owner, player, scene):
-    game = game_at(SCENES[scene], player)
+    game = game_at(POSITIONS[scene], player)
     page = soup(hint(owner, game))
     assert page.select_one(".advice p").text.count(".") == 2  # the move, and one sentence
-    assert bool(page.select(".chart")) == (SCENES[scene].phase in ("bidding", "trump"))
-    assert game.hands.get().moves == len(SCENES[scene].actions)
+    assert bool(page.select(".chart")) == (POSITIONS[scene].phase in ("bidding", "trump"))
+    assert game.hands.get().moves == len(POSITIONS[scene].actions)
 
 
 def test_hints_are_off_where_they_would_be_unfair(family):
     ann, bob = map(client_of, family[:2])
     first_try = daily_result(daily_deal(), family[0]).game
     assert "in a Daily Deal that counts" in text(hint(ann, first_try))
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     assert "unless the host allows" in text(hint(ann, game))
     bob.post(game.get_absolute_url() + "people/", {"do": "allow-hints"})
     assert hint(ann, game).status_code == 409
@@ -43,9 +43,9 @@ def test_hints_are_off_where_they_would_be_unfair(family):
 
 
 def test_the_coach_never_keeps_the_tables_waiting(owner, player, monkeypatch):
-    game, over = game_at(SCENES["play"], player), game_at(blundered(), player)
+    game, over = game_at(POSITIONS["play"], player), game_at(blundered(), player)
     review = over.get_absolute_url() + "hands/1/review/"
-    with coaching._thinking:
+    with coaching._coach_lock:
         assert hint(owner, game).status_code == 429
         assert "busy" in text(owner.post(review, headers=HTMX))
     for limit in ("HINTS", "REVIEWS"):
@@ -71,10 +71,10 @@ def test_a_review_shows_progress_and_is_kept(owner, player, monkeypatch):
 
 
 def test_playing_a_deal_again_touches_no_score(owner, player):
-    game = game_at(SCENES["score"], player)
+    game = game_at(POSITIONS["score"], player)
     before = list(Game.objects.values()), list(HandPlayed.objects.values())
     table = owner.post(game.get_absolute_url() + "hands/1/practise/").url
-    assert sorted(held(soup(owner.get(table)))) == sorted(SCENES["score"].deal.hands[0])
+    assert sorted(held(soup(owner.get(table)))) == sorted(POSITIONS["score"].deal.hands[0])
     assert "You finish" in play_hand(owner, table).text
     assert (
         list(Game.objects.filter(pk=game.pk).values()),
@@ -82,10 +82,10 @@ def test_playing_a_deal_again_touches_no_score(owner, player):
     ) == before
 
 
-@pytest.mark.parametrize("scene", [name for name in SCENES if name not in DECISIONS])
+@pytest.mark.parametrize("scene", [name for name in POSITIONS if name not in DECISIONS])
 def test_every_step_of_a_replay(owner, player, scene):
-    url = game_at(SCENES[scene], player).get_absolute_url() + "hands/1/replay/"
-    rules, last = SCENES[scene].rules, len(SCENES[scene].actions)
+    url = game_at(POSITIONS[scene], player).get_absolute_url() + "hands/1/replay/"
+    rules, last = POSITIONS[scene].rules, len(POSITIONS[scene].actions)
     assert len(cards_drawn(soup(owner.get(url)))) == rules.hand_size
     assert len(cards_drawn(soup(owner.get(url, {"cards": "all"})))) == len(rules.pack)
     for step in (*range(min(last, 9)), last):
@@ -93,7 +93,7 @@ def test_every_step_of_a_replay(owner, player, scene):
 
 
 def test_a_shared_hand_opens_for_anyone_and_gives_away_no_table(owner, player, client):
-    game = game_at(SCENES["score"], player)
+    game = game_at(POSITIONS["score"], player)
     link = soup(owner.get(game.get_absolute_url() + "hands/1/replay/")).select_one("#link")["value"]
     page = client.get(link)
     assert len(cards_drawn(soup(page))) == 48
@@ -101,7 +101,7 @@ def test_a_shared_hand_opens_for_anyone_and_gives_away_no_table(owner, player, c
     assert client.get(link[:-1] + "0/").status_code == 404
 
 
-RECORD = to_record(SCENES["auction-score"]) | {"names": ["Zoë <b>", "Cliff", "Floyd"]}
+RECORD = to_record(POSITIONS["auction-score"]) | {"names": ["Zoë <b>", "Cliff", "Floyd"]}
 
 
 def opened(client, data):

@@ -46,10 +46,10 @@ def test_everyone_gets_the_same_hand_and_the_same_moves_score_the_same(owner, st
 
 
 def test_the_deal_does_not_follow_from_the_date():
-    first = daily.deal_for(DAY).deal
-    assert daily.deal_for(DAY).deal == first
+    first = daily.get_or_create_deal(DAY).deal
+    assert daily.get_or_create_deal(DAY).deal == first
     DailyDeal.objects.all().delete()
-    assert daily.deal_for(DAY).deal != first
+    assert daily.get_or_create_deal(DAY).deal != first
 
 
 def test_of_two_workers_making_the_deal_the_first_is_kept(monkeypatch):
@@ -57,8 +57,8 @@ def test_of_two_workers_making_the_deal_the_first_is_kept(monkeypatch):
         daily_deal(DAY)
         return next(deals)
 
-    monkeypatch.setattr(daily_pick, "liveliest", overtaken)
-    assert daily.deal_for(DAY).deal == DailyDeal.objects.get().deal
+    monkeypatch.setattr(daily_pick, "most_decisions", overtaken)
+    assert daily.get_or_create_deal(DAY).deal == DailyDeal.objects.get().deal
     assert (DailyDeal.objects.get().par, DailyReply.objects.count()) == (40, 0)
 
 
@@ -68,7 +68,7 @@ def test_the_chosen_deal_has_the_most_decisions():
     assert (
         min(counts)
         < max(counts)
-        == counts[deals.index(daily_pick.liveliest(PARTNERSHIP, deals, 0))]
+        == counts[deals.index(daily_pick.most_decisions(PARTNERSHIP, deals, 0))]
     )
 
 
@@ -94,7 +94,11 @@ def test_the_first_try_is_resumed_and_later_ones_are_practice(owner):
 def test_two_tabs_racing_for_a_first_try_get_one_table(player):
     deal = daily_deal()
     # Both have looked and found no result.
-    assert daily._first_try(player, deal) == daily._first_try(player, deal) == Game.objects.get()
+    assert (
+        daily._start_first_try(player, deal)
+        == daily._start_first_try(player, deal)
+        == Game.objects.get()
+    )
     other = daily._start(player, deal, Game.Kind.DAILY)
     with pytest.raises(IntegrityError):
         DailyResult.objects.create(deal=deal, player=player, game=other)

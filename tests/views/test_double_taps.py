@@ -10,7 +10,7 @@ from games.models import Game, Player
 from tests.accounts import NEW_PASSWORD, PASSWORD, games_listed, sign_in, sign_up
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.html_pages import form_of, offered, soup, take_turn, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
 
@@ -42,7 +42,7 @@ def test_a_newcomer_gets_one_game(client, page, selector, fields):
 
 @pytest.mark.parametrize(("page", "selector"), [("", "#onward form"), ("hands/1/", "form.after")])
 def test_playing_again_makes_one_game(owner, player, page, selector):
-    table = game_at(scenes()["game-over"], player).get_absolute_url()
+    table = game_at(positions()["game-over"], player).get_absolute_url()
     twice(owner, *form_of(soup(owner.get(table + page)), selector))
     assert Game.objects.count() == 2
 
@@ -56,7 +56,7 @@ def test_another_choice_or_another_page_is_another_game(owner):
 
 
 def test_making_an_account_ends_signed_in_with_the_games(owner, player):
-    game_at(scenes()["play"], player)
+    game_at(positions()["play"], player)
     page = twice(owner, "/account/sign-up/", {"name": "Jo", "password": PASSWORD})
     assert "Your account is ready" in text(page)
     assert (games_listed(owner), User.objects.count(), Player.objects.count()) == (1, 1, 1)
@@ -79,7 +79,7 @@ def test_signing_in_after_the_first_reply_changed_the_token():
 
 
 def test_changing_the_password_ends_signed_in(owner, player):
-    game_at(scenes()["play"], player)
+    game_at(positions()["play"], player)
     sign_up(owner)
     name = soup(owner.get("/account/password/")).select_one("[name=username]")["value"]
     form = {"username": name, "old_password": PASSWORD}
@@ -101,7 +101,7 @@ def abandon(client, game):
 
 
 def test_an_abandoned_game_stops_waiting_until_it_is_played_again(owner, player):
-    game = game_at(scenes()["play"], player)
+    game = game_at(positions()["play"], player)
     assert not abandon(owner, game).find("a", string="Continue")
     assert "Abandoned" in text(owner.get("/history/"))
     take_turn(owner, soup(owner.get(game.get_absolute_url())))
@@ -109,7 +109,7 @@ def test_an_abandoned_game_stops_waiting_until_it_is_played_again(owner, player)
 
 
 def test_the_family_plays_on_when_one_abandons_the_game(family):
-    game = table_of(*family[:2], state=scenes()["score"])
+    game = table_of(*family[:2], state=positions()["score"])
     ann, bob = map(client_of, family[:2])
     take_turn(bob, soup(bob.get(game.get_absolute_url())))
     abandon(ann, game)

@@ -10,13 +10,13 @@ from games.engine.seat_view import view_from
 from games.engine.standing import Standing
 from games.models import Game, Review
 from games.presenters.hand import summary
-from games.presenters.players import Company, Person
+from games.presenters.players import Person, Players
 from games.presenters.rulebook import Rulebook
 from games.services import dealing, moves
 from tests.factories import game_at
 from tests.hands import after, dealt
 from tests.html_pages import soup, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 BIDDER_OUT = rules_for("partnership", {"bidder_out": True})
 
@@ -33,9 +33,9 @@ BIDDER_OUT = rules_for("partnership", {"bidder_out": True})
     ],
 )
 def test_a_surprising_ending_gets_a_sentence(rules, standing, said):
-    hand = replace(scenes()["auction-score" if rules.widow else "score"], rules=rules)
-    company = Company(rules, tuple(map(Person, ["Ann", "Bob", "Cora", "Dev"])), 0)
-    notes = summary.summary(view_from(hand, 0), hand.result, company, standing).notes
+    hand = replace(positions()["auction-score" if rules.widow else "score"], rules=rules)
+    players = Players(rules, tuple(map(Person, ["Ann", "Bob", "Cora", "Dev"])), 0)
+    notes = summary.summary(view_from(hand, 0), hand.result, players, standing).notes
     endings = [note for note in notes if "took no trick" not in note]
     assert [said in note for note in endings] == ([True] if said else [])
 
@@ -66,7 +66,7 @@ def test_the_score_sheet_numbers_only_the_hands_that_count(owner, player):
 
 
 def test_a_review_shows_every_mistake_that_it_counts(owner, player):
-    hand = game_at(scenes()["score"], player).hands.get()
+    hand = game_at(positions()["score"], player).hands.get()
     mine = [n for n in range(hand.moves) if hand.replay(n).turn == 0][-5:]
     verdict = {"cost": 20, "flagged": True, "gain": 0, "costs": {}}
     verdicts = [
@@ -82,7 +82,7 @@ def test_play_again_follows_only_rules_saved_since_the_game_began(owner, player)
         return Game.objects.values_list("preset", "level").latest("pk")
 
     owner.post("/settings/", {"rules": "passing", "level": "normal", "play": ""})
-    game = game_at(scenes()["game-over"], player)
+    game = game_at(positions()["game-over"], player)
     owner.post("/settings/", {"speed": "slow"})
     assert again(game) == ("partnership", "normal")
     owner.post("/settings/", {"rules": "auction", "level": "easy"})
@@ -90,7 +90,7 @@ def test_play_again_follows_only_rules_saved_since_the_game_began(owner, player)
 
 
 def test_the_rules_page_keeps_the_way_back_to_the_table(owner, player):
-    table = game_at(scenes()["play"], player).get_absolute_url()
+    table = game_at(positions()["play"], player).get_absolute_url()
     tab = soup(owner.get(table + "rules/")).find("a", string="Double deck")["href"]
     page = soup(owner.get(table + "rules/" + tab))
     assert page.select_one("[aria-current]").text == "Double deck"

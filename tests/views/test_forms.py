@@ -15,7 +15,7 @@ from games.engine.record import to_record
 from games.services import players
 from tests.factories import PlayerFactory, client_of, game_at, table_of
 from tests.junk_input import JUNK, seeded, stored
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 OLD, NEW = "queen of spades", "jack of diamonds"
 TWICE = {"new_password1": NEW, "new_password2": NEW}
@@ -49,7 +49,7 @@ def site(player, settings):
     clients = {"host": client_of(player), "guest": client_of(PlayerFactory()), "member": Client()}
     clients["member"].force_login(user, "django.contrib.auth.backends.ModelBackend")
     uid, token = urlsafe_base64_encode(b"%d" % user.pk), default_token_generator.make_token(user)
-    bidding, burying = scenes()["bidding"], scenes()["auction-bury"]
+    bidding, burying = positions()["bidding"], positions()["auction-bury"]
     return clients, {
         "lobby": table_of(player).code,
         "bidding": game_at(bidding, player).get_absolute_url(),
@@ -91,7 +91,7 @@ def test_junk_in_one_field_changes_nothing(site, name, mailoutbox):
 @seeded(30)
 @given(at=st.integers(0, 600), junk=st.binary(min_size=1, max_size=6), name=JUNK)
 def test_a_damaged_upload_is_shown_or_refused(db, client, at, junk, name):
-    good = json.dumps(to_record(scenes()["score"]) | {"names": [name[:30]] * 4}).encode()
+    good = json.dumps(to_record(positions()["score"]) | {"names": [name[:30]] * 4}).encode()
     before = stored()
     for data, statuses in ((good, [200]), (good[:at] + junk + good[at:], [200, 400])):
         reply = client.post("/replay/", {"file": SimpleUploadedFile("hand", data)}, follow=True)
@@ -102,7 +102,10 @@ def test_a_damaged_upload_is_shown_or_refused(db, client, at, junk, name):
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (json.dumps(to_record(scenes()["score"]) | {"actions": ["\ud800"]}).encode(), "not a move"),
+        (
+            json.dumps(to_record(positions()["score"]) | {"actions": ["\ud800"]}).encode(),
+            "not a move",
+        ),
         (b"Dear Marge,", "isn’t a hand record"),
         (b"\x89PNG\r\n\x1a\n\0", "isn’t a hand record"),
         (b'{"name": "Jo"}', "isn’t a hand record"),

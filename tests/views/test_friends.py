@@ -15,10 +15,10 @@ from games.services.errors import Refused
 from tests.factories import client_of, table_of
 from tests.hands import played_until
 from tests.html_pages import HTMX, held, offered, phase, press, soup, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
-SCENES = scenes()
+POSITIONS = positions()
 
 
 @pytest.fixture
@@ -104,8 +104,8 @@ def test_of_two_taking_one_seat_the_other_is_offered_another(family, clients):
 def test_links_to_full_finished_and_unknown_tables(family, client):
     for game, said in (
         (table_of(*family[:3], rules=AUCTION), "table is full"),
-        (table_of(*family, state=SCENES["bidding"]), "welcome to watch"),
-        (table_of(*family, state=SCENES["game-over"]), "game is over"),
+        (table_of(*family, state=POSITIONS["bidding"]), "welcome to watch"),
+        (table_of(*family, state=POSITIONS["game-over"]), "game is over"),
     ):
         assert said in text(client.get(f"/join/{game.code.capitalize()}/"))
         assert client.post(f"/join/{game.code}/", {"name": "Late"}).status_code == 409
@@ -113,7 +113,7 @@ def test_links_to_full_finished_and_unknown_tables(family, client):
 
 
 def test_news_is_a_frame_or_only_the_people_or_nothing(family, clients, django_assert_num_queries):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     ann, cora = page_of(clients[0], game), page_of(clients[3], game)
     assert (ann.title.text, cora.title.text) == ("Your turn · Pinochle", "Pinochle")
     assert "Waiting for Ann" in cora.text
@@ -131,7 +131,7 @@ def test_news_is_a_frame_or_only_the_people_or_nothing(family, clients, django_a
 
 
 def test_presence_is_written_at_most_every_fifteen_seconds(family, clients):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     page, seen = page_of(clients[1], game), set()
     with time_machine.travel(timezone.now(), tick=False) as clock:
         for _ in range(10):
@@ -144,13 +144,13 @@ def test_presence_is_written_at_most_every_fifteen_seconds(family, clients):
 
 
 def test_the_next_hand_waits_for_everyone_or_for_the_host(family, clients):
-    game = table_of(*family[:2], state=SCENES["score"])
+    game = table_of(*family[:2], state=POSITIONS["score"])
     waiting = soup(press(clients[1], page_of(clients[1], game), "next"))
     assert ("Waiting for Ann" in waiting.text, offered(waiting)) == (True, [])
     assert phase(soup(press(clients[0], page_of(clients[0], game), "next"))) != "over"
     assert phase(soup(poll(clients[1], waiting))) == "bidding"
 
-    game = table_of(*family[:2], state=SCENES["score"])
+    game = table_of(*family[:2], state=POSITIONS["score"])
     waiting = soup(press(clients[0], page_of(clients[0], game), "next"))
     move = waiting.select_one("#onward form")["action"]
     assert "for Ann to do" in text(clients[1].post(move, {"action": "move-on"}))
@@ -159,7 +159,7 @@ def test_the_next_hand_waits_for_everyone_or_for_the_host(family, clients):
 
 
 def test_a_computer_stands_in_and_hands_the_seat_back(family, clients):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     assert do(clients[1], game, "stand-in 0").status_code == 409
     leave(game, 0)  # the host, who is on turn
     assert "Ann is away" in " ".join(page_of(clients[1], game).select_one("#asides").text.split())
@@ -173,7 +173,7 @@ def test_a_computer_stands_in_and_hands_the_seat_back(family, clients):
 
 
 def test_a_host_who_left_the_table_open_does_not_end_the_evening(family, clients):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     Game.objects.update(played_at=timezone.now() - timedelta(minutes=3))
     do(clients[1], game, "stand-in 0")
     assert game.seats.get(number=0).stand_in
@@ -185,7 +185,7 @@ def personal_link(client, game):
 
 
 def test_a_personal_link_moves_the_seat_through_rematches(family, clients, client):
-    game = table_of(*family[:2], state=SCENES["game-over"])
+    game = table_of(*family[:2], state=POSITIONS["game-over"])
     link = personal_link(clients[1], game)
     again = clients[0].post(game.get_absolute_url() + "again/").url
     assert clients[1].post(game.get_absolute_url() + "again/").url == again
@@ -202,7 +202,7 @@ def test_a_personal_link_moves_the_seat_through_rematches(family, clients, clien
 
 
 def test_a_claim_needs_the_host_or_the_owner_unless_the_host_is_away(family, clients, client):
-    game = table_of(*family[:3], state=SCENES["bidding"])
+    game = table_of(*family[:3], state=POSITIONS["bidding"])
 
     def claim(number):
         client.post(f"/join/{game.code}/", {"claim": number})
@@ -225,14 +225,14 @@ def test_a_claim_needs_the_host_or_the_owner_unless_the_host_is_away(family, cli
 
 
 def test_an_old_claim_can_not_be_approved(family, clients, client):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     client.post(f"/join/{game.code}/", {"claim": 1})
     Claim.objects.update(made_at=timezone.now() - timedelta(minutes=11))
     assert "run out" in text(do(clients[0], game, f"approve {Claim.objects.get().pk}"))
 
 
 def test_a_resting_game_is_listed_under_continue(family, clients):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     with time_machine.travel(timezone.now() + timedelta(days=9)):
         home = soup(clients[2].get("/"))
         assert home.find("a", string="Continue")["href"] == game.get_absolute_url()
@@ -250,7 +250,7 @@ def test_a_second_tap_on_sit_down_is_the_same_person(family, client):
 
 
 def test_a_hand_with_a_stand_in_is_not_that_players_own(family, clients):
-    game = table_of(*family, state=SCENES["bidding"])
+    game = table_of(*family, state=POSITIONS["bidding"])
     do(clients[0], game, "stand-in 0"), do(clients[0], game, "hand-back 0")
     hand = Hand.objects.get()
     moves._store(hand, played_until(hand.replay()))
@@ -258,7 +258,7 @@ def test_a_hand_with_a_stand_in_is_not_that_players_own(family, clients):
 
 
 def test_the_meld_waits_for_a_player_but_not_for_a_watcher(family, clients, client):
-    game = table_of(*family, state=SCENES["trump"])
+    game = table_of(*family, state=POSITIONS["trump"])
     pages = [(each, page_of(each, game)) for each in (clients[1], client)]
     press(clients[0], page_of(clients[0], game), "trump H")
     covers = [soup(poll(*each)).select_one("dialog") for each in pages]
@@ -267,7 +267,7 @@ def test_the_meld_waits_for_a_player_but_not_for_a_watcher(family, clients, clie
 
 @pytest.mark.parametrize("from_the_old_table", [True, False])
 def test_a_seat_request_outlasts_a_rematch(family, clients, client, from_the_old_table):
-    old = table_of(*family[:3], state=SCENES["game-over"])
+    old = table_of(*family[:3], state=POSITIONS["game-over"])
     client.post(f"/join/{old.code}/", {"claim": 1})
     clients[2].post(old.get_absolute_url() + "again/")
     new = Game.objects.latest("pk")
@@ -279,7 +279,7 @@ def test_a_seat_request_outlasts_a_rematch(family, clients, client, from_the_old
 
 
 def test_the_host_seats_a_latecomer_in_a_computers_place(family, clients):
-    game, late = table_of(*family[:2], state=SCENES["play"]), clients[2]
+    game, late = table_of(*family[:2], state=POSITIONS["play"]), clients[2]
     link = f"/join/{game.code}/"
     assert [radio["value"] for radio in soup(late.get(link)).select("[name=replace]")] == ["2", "3"]
     assert "already a bob" in text(late.post(link, {"name": "bob", "replace": 2}))

@@ -7,18 +7,18 @@ from games.engine.rules import PRESETS
 from games.models import HandPlayed
 from games.reports import luck, statistics
 from games.services import dealing, moves
-from games.services.hand_results import luck_of
+from games.services.hand_results import aces_and_meld
 from tests.factories import game_at
 from tests.hands import played_until
 from tests.html_pages import play_hand, soup, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
-SCENES = scenes()
+POSITIONS = positions()
 
 
 def test_games_lead_to_their_table_or_their_hands_and_records(owner, player):
-    game_at(SCENES["game-over"], player)
-    unfinished = game_at(SCENES["play"], player)
+    game_at(POSITIONS["game-over"], player)
+    unfinished = game_at(POSITIONS["play"], player)
     latest, won = soup(owner.get("/history/")).select(".rows a")
     assert (latest["href"], won.select_one(".tag").text) == (unfinished.get_absolute_url(), "Won")
     assert len(soup(owner.get("/history/?unfinished")).select(".rows a")) == 1
@@ -28,23 +28,23 @@ def test_games_lead_to_their_table_or_their_hands_and_records(owner, player):
 
 
 def test_statistics_by_game_and_level(owner, player):
-    won = game_at(SCENES["game-over"], player)
-    game_at(SCENES["score"], player)
-    game_at(SCENES["auction-bete"], player, "easy")
+    won = game_at(POSITIONS["game-over"], player)
+    game_at(POSITIONS["score"], player)
+    game_at(POSITIONS["auction-bete"], player, "easy")
     practice = dealing.practise(player=player, hand=won.hands.get(), seat=0)
     play_hand(owner, practice.get_absolute_url())
     pairs, auction = statistics.lines(player)
     assert (pairs.against, pairs.won, pairs.lost, pairs.hands) == ("Against Normal", 1, 0, 2)
     assert (pairs.made, pairs.contracts, pairs.meld) == (2, 2, 200)
-    assert pairs.best.points == max(SCENES[s].result.points[0] for s in ("score", "game-over"))
+    assert pairs.best.points == max(POSITIONS[s].result.points[0] for s in ("score", "game-over"))
     assert (auction.against, auction.made, auction.contracts) == ("Against Easy", 0, 1)
     assert "Aces a hand: 3.00 , where chance gives 2.00" in text(owner.get("/history/statistics/"))
 
 
 def test_statistics_note_a_hinted_hand(owner, player):
-    game = game_at(SCENES["play"], player)
+    game = game_at(POSITIONS["play"], player)
     owner.post(game.get_absolute_url() + "hint/")
-    moves._store(game.hands.get(), played_until(SCENES["play"]))
+    moves._store(game.hands.get(), played_until(POSITIONS["play"]))
     assert HandPlayed.objects.get().hinted
     assert "1 with hints" in text(owner.get("/history/statistics/"))
 
@@ -52,7 +52,9 @@ def test_statistics_note_a_hinted_hand(owner, player):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_aces_that_chance_gives(preset):
     rules, rng = PRESETS[preset], random.Random(1)
-    aces = [luck_of(tuple(rng.sample(rules.pack, rules.hand_size)), preset)[0] for _ in range(800)]
+    aces = [
+        aces_and_meld(tuple(rng.sample(rules.pack, rules.hand_size)), preset)[0] for _ in range(800)
+    ]
     chance = luck.aces_by_chance(preset)
     assert (chance.mean, chance.stdev) == pytest.approx((fmean(aces), pstdev(aces)), rel=0.07)
 

@@ -9,15 +9,15 @@ from games.web import preferences
 from tests.factories import game_at
 from tests.hands import after, dealt, random_rules
 from tests.html_pages import held, offered, phase, play_hand, press, soup, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
-SCENES = scenes()
+POSITIONS = positions()
 OURS = {"rules": "passing", "passing.cards_passed": "3", "passing.lowest_bid": "150"}
 
 
 def table_text(owner, player, scene):
-    return text(owner.get(game_at(SCENES[scene], player).get_absolute_url()))
+    return text(owner.get(game_at(POSITIONS[scene], player).get_absolute_url()))
 
 
 def test_house_rules_are_remembered_for_their_game_and_shown_everywhere(client):
@@ -59,7 +59,7 @@ def test_a_hand_under_any_rules_through_to_its_pages(owner, player, admin_client
 
 
 def test_passing_at_the_table(owner, player):
-    url = game_at(SCENES["passing-return"], player).get_absolute_url()
+    url = game_at(POSITIONS["passing-return"], player).get_absolute_url()
     page = soup(owner.get(url))
     assert (phase(page), len(held(page)), len(page.select(".is-new"))) == ("give", 16, 4)
     assert "breaks your run" in text(owner.get(url + "choosing/", {"card": "JH"}))
@@ -75,7 +75,7 @@ def test_scores_without_the_last_zero(owner, player):
 
 
 def test_the_table_explains_a_meld_bid(owner, player):
-    url = game_at(SCENES["double-bidding"], player).get_absolute_url()
+    url = game_at(POSITIONS["double-bidding"], player).get_absolute_url()
     page = soup(owner.get(url))
     assert [each.text for each in page.select(".signal")] == ["wants trump", "30 meld", "20 meld"]
     assert page.select_one("option").text == "57: 20 meld"
@@ -83,7 +83,7 @@ def test_the_table_explains_a_meld_bid(owner, player):
 
 
 def test_only_a_suit_with_a_marriage_is_offered(owner, player):
-    page = soup(owner.get(game_at(SCENES["double-trump"], player).get_absolute_url()))
+    page = soup(owner.get(game_at(POSITIONS["double-trump"], player).get_absolute_url()))
     assert [b["value"] for b in page.select("[name=action]:not([disabled])")] == [
         "trump S",
         "trump H",
@@ -91,7 +91,7 @@ def test_only_a_suit_with_a_marriage_is_offered(owner, player):
 
 
 def test_a_redeal_is_the_same_dealers(owner, player):
-    game = game_at(after(SCENES["five-nines"], "redeal"), player)
+    game = game_at(after(POSITIONS["five-nines"], "redeal"), player)
     page = soup(owner.get(game.get_absolute_url()))
     assert "You had five nines" in page.text
     press(owner, page, "next")
@@ -99,7 +99,7 @@ def test_a_redeal_is_the_same_dealers(owner, player):
 
 
 def test_being_set_unplayed_says_why(owner, player):
-    rules = SCENES["double-trump"].rules
+    rules = POSITIONS["double-trump"].rules
     hand = after(dealt("KH QH", rules=rules), "bid 400, pass, pass, pass, trump H")
     page = text(owner.get(game_at(hand, player).get_absolute_url()))
     assert "went set without playing" in page
@@ -116,7 +116,7 @@ FIELDS_WITHOUT_HOUSE_RULES = """
 
 @pytest.mark.parametrize("scene", ["play", "auction-bury"])
 def test_a_game_stored_with_no_house_rules_in_its_fields_continues(owner, player, scene):
-    game = game_at(SCENES[scene], player)
+    game = game_at(POSITIONS[scene], player)
     Game.objects.update(stored_rules={f: game.stored_rules[f] for f in FIELDS_WITHOUT_HOUSE_RULES})
     assert Game.objects.get().rules == game.rules
     assert phase(play_hand(owner, game.get_absolute_url())) in ("over", "game-over")

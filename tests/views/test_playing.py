@@ -21,10 +21,10 @@ from tests.html_pages import (
     take_turn,
     text,
 )
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
-SCENES = scenes()
+POSITIONS = positions()
 
 
 def test_a_guest_is_made_at_the_first_game_and_not_before(client):
@@ -59,15 +59,15 @@ def test_a_whole_game_without_javascript(client, choice):
 
 
 def test_continue_returns_to_the_same_card(owner, player):
-    game = game_at(SCENES["play"], player)
+    game = game_at(POSITIONS["play"], player)
     page = soup(take_turn(owner, soup(owner.get(game.get_absolute_url()))))
     resumed = soup(owner.get(soup(owner.get("/")).find("a", string="Continue")["href"]))
     assert (held(resumed), offered(resumed)) == (held(page), offered(page))
-    assert len(held(page)) == len(SCENES["play"].held[0]) - 1
+    assert len(held(page)) == len(POSITIONS["play"].held[0]) - 1
 
 
 def test_htmx_gets_one_move_at_a_time_and_nothing_is_offered_until_the_end(owner, player):
-    game = game_at(SCENES["meld"], player)
+    game = game_at(POSITIONS["meld"], player)
     reply = press(owner, soup(owner.get(game.get_absolute_url())), "play AH", HTMX)
     *waiting, last = frames_after(owner, reply)
     assert [len(page.select(".trick li")) for page in waiting] == [1, 2, 3, 4]
@@ -80,7 +80,7 @@ def test_htmx_gets_one_move_at_a_time_and_nothing_is_offered_until_the_end(owner
 
 
 def test_the_meld_waits_for_the_player(owner, player):
-    game = game_at(SCENES["trump"], player)
+    game = game_at(POSITIONS["trump"], player)
     page = soup(press(owner, soup(owner.get(game.get_absolute_url())), "trump H", HTMX))
     assert "Run 150" in page.select_one("dialog").text
     assert not page.select("#follow")
@@ -88,7 +88,7 @@ def test_the_meld_waits_for_the_player(owner, player):
 
 
 def test_a_dimmed_card_says_why_without_javascript(owner, player):
-    url = game_at(SCENES["play"], player).get_absolute_url()
+    url = game_at(POSITIONS["play"], player).get_absolute_url()
     card = soup(owner.get(url)).select_one("#hand .dimmed")
     assert card["data-why"].startswith("You ")
     assert (
@@ -116,9 +116,9 @@ def test_a_dimmed_card_says_why_without_javascript(owner, player):
     ],
 )
 def test_a_bad_move_changes_nothing_and_says_why(owner, player, headers, scene, at, form, reason):
-    game = game_at(SCENES[scene], player)
+    game = game_at(POSITIONS[scene], player)
     before = list(Hand.objects.values())
-    at = at or f"1.{len(SCENES[scene].actions)}"
+    at = at or f"1.{len(POSITIONS[scene].actions)}"
     response = owner.post(f"{game.get_absolute_url()}move/?at={at}", form, headers=headers)
     assert response.status_code == 200
     assert reason in text(response).replace("'", "’")
@@ -128,7 +128,7 @@ def test_a_bad_move_changes_nothing_and_says_why(owner, player, headers, scene, 
 
 @pytest.mark.parametrize(("scene", "action"), [("meld", "play AH"), ("score", "next")])
 def test_a_repeated_move_is_made_once(owner, player, scene, action):
-    page = soup(owner.get(game_at(SCENES[scene], player).get_absolute_url()))
+    page = soup(owner.get(game_at(POSITIONS[scene], player).get_absolute_url()))
     press(owner, page, action)
     once = list(Hand.objects.values())
     assert "moved on" in text(press(owner, page, action))
@@ -136,13 +136,13 @@ def test_a_repeated_move_is_made_once(owner, player, scene, action):
 
 
 def test_a_refused_burial_keeps_the_cards_ticked(owner, player):
-    page = soup(owner.get(game_at(SCENES["auction-bury"], player).get_absolute_url()))
+    page = soup(owner.get(game_at(POSITIONS["auction-bury"], player).get_absolute_url()))
     page = soup(press(owner, page, "bury", card=["9C", "JC"]))
     assert [box["value"] for box in page.select("input[checked]")] == ["JC", "9C"]
 
 
 def test_burying_is_previewed_with_a_warning(owner, player):
-    url = game_at(SCENES["auction-bury"], player).get_absolute_url() + "choosing/"
+    url = game_at(POSITIONS["auction-bury"], player).get_absolute_url() + "choosing/"
     harmless = text(owner.get(url, {"card": ["TC", "KC"]}))
     assert "14 points buried, 1 to choose" in harmless
     assert "breaks" not in harmless
@@ -150,10 +150,10 @@ def test_burying_is_previewed_with_a_warning(owner, player):
 
 
 def test_each_concession_says_what_it_costs(owner, player):
-    bidder = text(owner.get(game_at(SCENES["auction-trump"], player).get_absolute_url()))
+    bidder = text(owner.get(game_at(POSITIONS["auction-trump"], player).get_absolute_url()))
     assert "costs you 6 chips" in bidder
     assert "losing costs 12 chips and 350 points" in bidder
-    defender = text(owner.get(game_at(SCENES["auction-concession"], player).get_absolute_url()))
+    defender = text(owner.get(game_at(POSITIONS["auction-concession"], player).get_absolute_url()))
     assert "Conceding costs 1 chip" in defender
     assert "wins 2 if you stop the bid" in defender
 
@@ -165,12 +165,12 @@ def test_any_request_finishes_the_computers_moves(owner, player):
 
 
 def test_a_move_takes_a_fixed_number_of_queries(owner, player):
-    page = soup(owner.get(game_at(SCENES["play"], player).get_absolute_url()))
+    page = soup(owner.get(game_at(POSITIONS["play"], player).get_absolute_url()))
     with CaptureQueriesContext(connection) as queries:
         take_turn(owner, page, HTMX)
     assert len([query for query in queries if "SAVEPOINT" not in query["sql"]]) <= 6
 
 
 def test_opening_a_table_renews_the_guests_cookie(owner, player):
-    page = owner.get(game_at(SCENES["play"], player).get_absolute_url())
+    page = owner.get(game_at(POSITIONS["play"], player).get_absolute_url())
     assert page.cookies[GUEST_COOKIE].value == player.token

@@ -7,7 +7,7 @@ import pytest
 from tests.factories import client_of, table_of
 from tests.html_pages import HTMX, press, soup
 from tests.real_server import first_move, frames_ahead, polling
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 pytestmark = pytest.mark.django_db
 AHEAD = HTMX | {"Frames-Ahead": "on"}
@@ -37,7 +37,7 @@ def test_they_are_the_same_and_stop_where_the_table_waits(client, rules):
 
 
 def test_none_come_among_friends_where_anyone_may_change_the_table(player):
-    host, game = client_of(player), table_of(player, state=scenes()["meld"])
+    host, game = client_of(player), table_of(player, state=positions()["meld"])
     reply = press(host, soup(host.get(game.get_absolute_url())), "play AH", AHEAD)
     assert polling(reply.text)
     assert not frames_ahead(reply.text)

@@ -15,7 +15,7 @@ from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
 from tests.html_pages import HTMX
 from tests.junk_input import JUNK, NOISE, seeded, stored
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 OPEN, SEATED, NO = (200, 200, 200), (200, 200, 403), (405, 405, 405)
 MOVED, SEATED_MOVED, MISSING = (302, 302, 302), (302, 302, 403), (404, 404, 404)
@@ -98,7 +98,7 @@ def into_second_hand(game):
 
 @pytest.fixture
 def game(family):
-    return into_second_hand(table_of(*family[:2], state=scenes()["score"], hints=True))
+    return into_second_hand(table_of(*family[:2], state=positions()["score"], hints=True))
 
 
 def test_every_route_has_an_entry():
@@ -125,7 +125,7 @@ def test_as_owner_tablemate_and_stranger(family, game, name):
 
 
 def test_a_game_against_the_computer_is_closed_to_everyone_else(player, stranger):
-    game = into_second_hand(game_at(scenes()["score"], player))
+    game = into_second_hand(game_at(positions()["score"], player))
     for name in ROUTES:
         if "code" in parameters(urls.urlpatterns, name):
             path = address(name, game)

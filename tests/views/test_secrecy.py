@@ -14,7 +14,7 @@ from games.views.table import SHEETS
 from tests.factories import client_of, game_at, stand_at, table_of
 from tests.hands import random_hand, redealt
 from tests.html_pages import HTMX, without_tokens
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 
 def everything_sent(client, game, moves):
@@ -43,13 +43,13 @@ def test_the_html_does_not_change_when_unseen_cards_move(owner, player, rules):
 
 
 def test_an_unfinished_hand_has_no_page_and_no_record(owner, player):
-    url = game_at(scenes()["play"], player).get_absolute_url()
+    url = game_at(positions()["play"], player).get_absolute_url()
     assert owner.get(url + "hands/1/").status_code == 404
     assert owner.get(url + "hands/1/record.json").status_code == 404
 
 
 def test_only_the_owner_sees_the_table_or_moves(client, stranger, player):
-    game = game_at(scenes()["bidding"], player)
+    game = game_at(positions()["bidding"], player)
     url = game.get_absolute_url()
     for outsider in (client, stranger):
         assert outsider.get(url).status_code == 403

@@ -6,7 +6,7 @@ from games.bots.search import warm_up
 from games.models import Game, Hand
 from tests.factories import game_at
 from tests.html_pages import HTMX, held, soup, take_turn, text
-from tests.table_positions import scenes
+from tests.table_positions import positions
 
 
 @pytest.fixture(autouse=True)
@@ -35,12 +35,12 @@ def test_the_daily_deal_keeps_its_form_to_send_again(owner):
 
 
 def test_a_move_a_hint_and_a_review_wait(owner, player):
-    table = game_at(scenes()["meld"], player, "sharp").get_absolute_url()
+    table = game_at(positions()["meld"], player, "sharp").get_absolute_url()
     at = f"?at=1.{Hand.objects.get().moves}"
     move = owner.post(f"{table}move/{at}", {"action": "play AH"}, headers=HTMX)
     assert (move.status_code, move["HX-Reswap"]) == (202, "none")
-    assert Hand.objects.get().replay() == scenes()["meld"]
+    assert Hand.objects.get().replay() == positions()["meld"]
     hint = soup(owner.post(table + "hint/", headers=HTMX | {"HX-Target": "sheet"}))
     assert hint.select_one("[hx-trigger^=load]")["hx-post"] == table + "hint/"
-    review = game_at(scenes()["score"], player).get_absolute_url() + "hands/1/review/"
+    review = game_at(positions()["score"], player).get_absolute_url() + "hands/1/review/"
     assert "ready within a minute" in text(owner.post(review, headers=HTMX))

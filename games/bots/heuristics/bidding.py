@@ -6,7 +6,7 @@ from games.bots.heuristics import hand_value, meld_bids
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.meld import count_meld
-from games.engine.public_state import Common
+from games.engine.public_state import PublicState
 from games.engine.seat_view import SeatView
 
 ROUND_BID = 50  # people jump to round numbers, and that is where the chips go up
@@ -14,7 +14,7 @@ JUMP_RESERVE = 40  # a jump stays this far below the limit
 TO_SAVE_THE_GAME = 30
 
 
-class Spot(IntEnum):
+class BiddingPosition(IntEnum):
     """Where a player stands in the bidding, which decides what passing would be worth."""
 
     OPENING = 0
@@ -28,37 +28,37 @@ class Spot(IntEnum):
 
 # How far beyond its count a hand is worth bidding from each spot.
 STRETCH = {
-    Spot.OPENING: -55,
-    Spot.STICKING_THEM: -65,
-    Spot.SAVING_PARTNER: 20,
-    Spot.OVER_PARTNER: -45,
-    Spot.OVER_THEM: -35,
-    Spot.OVER_THEM_WITH_HELP: 15,
-    Spot.ALONE: 20,
+    BiddingPosition.OPENING: -55,
+    BiddingPosition.STICKING_THEM: -65,
+    BiddingPosition.SAVING_PARTNER: 20,
+    BiddingPosition.OVER_PARTNER: -45,
+    BiddingPosition.OVER_THEM: -35,
+    BiddingPosition.OVER_THEM_WITH_HELP: 15,
+    BiddingPosition.ALONE: 20,
 }
 
 
-def spot(state: Common, seat: int, bidder: int, helped: bool) -> Spot:
+def spot(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPosition:
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
     if not hand_value.has_partner(rules):
-        return Spot.ALONE
+        return BiddingPosition.ALONE
     if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
-            return Spot.SAVING_PARTNER
+            return BiddingPosition.SAVING_PARTNER
         last_word = rules.dealer_is_stuck and rules.left_of(seat) == state.dealer
-        return Spot.STICKING_THEM if last_word else Spot.OPENING
+        return BiddingPosition.STICKING_THEM if last_word else BiddingPosition.OPENING
     if rules.side(bidder) == rules.side(seat):
-        return Spot.OVER_PARTNER
-    return Spot.OVER_THEM_WITH_HELP if helped else Spot.OVER_THEM
+        return BiddingPosition.OVER_PARTNER
+    return BiddingPosition.OVER_THEM_WITH_HELP if helped else BiddingPosition.OVER_THEM
 
 
-def allowance(state: Common, seat: int, where: Spot) -> int:
+def allowance(state: PublicState, seat: int, where: BiddingPosition) -> int:
     """How far beyond what its own cards count to an average hand is worth bidding."""
     rules = state.rules
     stretch = hand_value.scaled(STRETCH[where], rules)
     # Help that would come whichever partner named trump is no reason to outbid the other.
-    if where == Spot.OVER_PARTNER and (rules.cards_passed or rules.meld_shown_by_jump):
+    if where == BiddingPosition.OVER_PARTNER and (rules.cards_passed or rules.meld_shown_by_jump):
         return stretch
     return stretch + meld_bids.meld_expected(state, rules.partner_of(seat))
 
@@ -67,34 +67,38 @@ def partner_has_bid(view: SeatView) -> bool:
     return any(call.amount for call in view.calls if call.seat == view.rules.partner_of(view.seat))
 
 
-def own_spot(view: SeatView) -> Spot:
+def own_spot(view: SeatView) -> BiddingPosition:
     return spot(view, view.seat, view.bidder, partner_has_bid(view))
 
 
 def partner_fights_on(view: SeatView) -> bool:
     """Where cards are passed, a modest hand leaves the others' bid to a partner who is still in."""
     still_in = view.rules.partner_of(view.seat) not in view.passed
-    return bool(view.rules.cards_passed) and still_in and own_spot(view) == Spot.OVER_THEM_WITH_HELP
+    return (
+        bool(view.rules.cards_passed)
+        and still_in
+        and own_spot(view) == BiddingPosition.OVER_THEM_WITH_HELP
+    )
 
 
 def limit(view: SeatView) -> int:
     """The highest bid worth making from this seat, given the bidding so far."""
     rules, cards = view.rules, view.cards
-    suit = hand_value.best_suit(cards, rules)
+    suit = hand_value.best_trump(cards, rules)
     partners_meld = meld_bids.meld_expected(view, rules.partner_of(view.seat))
     if not suit or count_meld(cards, suit, rules).points + partners_meld < rules.least_meld:
         return 0
     fit = hand_value.help_expected(cards, suit, rules) - hand_value.average_help(rules)
     count = hand_value.hand_worth(cards, suit, rules) + fit
     for_the_game = hand_value.scaled(TO_SAVE_THE_GAME, rules) * game_at_stake(view)
-    where = Spot.OVER_THEM if partner_fights_on(view) else own_spot(view)
+    where = BiddingPosition.OVER_THEM if partner_fights_on(view) else own_spot(view)
     return count + allowance(view, view.seat, where) + for_the_game
 
 
 def must_save_partner(view: SeatView) -> bool:
     """Whether the hand counts to the lowest bid, and a pass might leave the partner stuck."""
-    stretch = hand_value.scaled(STRETCH[Spot.SAVING_PARTNER], view.rules)
-    saving = own_spot(view) == Spot.SAVING_PARTNER and not view.dealer_stuck
+    stretch = hand_value.scaled(STRETCH[BiddingPosition.SAVING_PARTNER], view.rules)
+    saving = own_spot(view) == BiddingPosition.SAVING_PARTNER and not view.dealer_stuck
     return saving and limit(view) - stretch >= view.lowest_bid
 
 

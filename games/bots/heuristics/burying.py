@@ -19,7 +19,7 @@ class Burial(NamedTuple):
 
 
 def best_burial(cards: Cards, rules: Rules) -> Burial:
-    trump = hand_value.best_suit(cards, rules)
+    trump = hand_value.best_trump(cards, rules)
     return max(burials(cards, trump, rules, SPARE_CARDS), key=lambda burial: burial.worth)
 
 

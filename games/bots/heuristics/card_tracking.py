@@ -11,14 +11,14 @@ SUIT_FACES = {suit: of_suit(FACES, suit) for suit in SUITS}
 
 
 @dataclass(frozen=True)
-class Memory:
+class KnownCards:
     placed: list[Counter[Card]]  # cards that each seat is known to hold still
     lacks: list[set[Card]]  # cards that each seat has shown it can't hold
     unplaced: Counter[Card]  # all the cards whose place is unknown
     room: list[int]  # how many of those each seat holds
 
 
-def remember(view: SeatView) -> Memory:
+def known_cards(view: SeatView) -> KnownCards:
     seats = range(view.rules.seats)
     placed = [Counter(meld.cards) for meld in view.melds]
     if view.returned:
@@ -37,7 +37,7 @@ def remember(view: SeatView) -> Memory:
     for plays in (*(trick.plays for trick in view.tricks), view.trick):
         _note_failures(view, plays, lacks)
     room = [view.counts[seat] - placed[seat].total() for seat in seats]
-    return Memory([+cards for cards in placed], lacks, +unplaced, room)
+    return KnownCards([+cards for cards in placed], lacks, +unplaced, room)
 
 
 def _note_failures(view: SeatView, plays: Plays, lacks: list[set[Card]]) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from games.bots.heuristics import bidding, hand_value
-from games.bots.heuristics.trick_odds import Odds
+from games.bots.heuristics.trick_odds import TrickOdds
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import STRENGTH, Card
@@ -13,17 +13,19 @@ from games.engine.tricks import Play, beats, winning
 
 RECKLESS = 80  # a bid this far beyond the count only works if somebody else goes higher
 RECKLESS_PER_CARD_PASSED = 20
-LYING_LOW = 6  # frowns for never bidding a good hand: it often pays, but makes a dull table
+PASSING_A_GOOD_HAND = (
+    6  # frowns for never bidding a good hand: it often pays, but makes a dull table
+)
 BIG_HAND = 50  # this far beyond the bid, it is always bid
 # Chances of taking the trick, in thousandths.
 AS_GOOD_AS_WON = 750
 AS_GOOD_AS_LOST = 150
 
 
-def is_unthinkable(view: SeatView, move: Action) -> bool:
+def is_forbidden(view: SeatView, move: Action) -> bool:
     """Whether a call lets the partner down so badly that no figure could excuse it."""
     if move == actions.PASS:
-        return bidding.must_save_partner(view) or _lies_low(view, by=BIG_HAND)
+        return bidding.must_save_partner(view) or _passes_a_good_hand(view, by=BIG_HAND)
     if move == actions.REDEAL:
         return bidding.partner_has_bid(view)
     if move.verb != "bid" or view.dealer_stuck:
@@ -37,16 +39,16 @@ def is_unthinkable(view: SeatView, move: Action) -> bool:
     return reckless and not bidding.game_at_stake(view)
 
 
-def frowns(view: SeatView, moves: list[Action]) -> Counter[Action]:
+def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
     """Count how hard each of these moves would be frowned at."""
     if view.phase == Phase.BIDDING:
         too_modest = bidding.partner_fights_on(view) and bidding.limit(view) < view.lowest_bid
         if _over_partner(view) or too_modest:
             return Counter(move for move in moves if move.amount)
-        return Counter({actions.PASS: LYING_LOW * _lies_low(view, by=0)})
+        return Counter({actions.PASS: PASSING_A_GOOD_HAND * _passes_a_good_hand(view, by=0)})
     if view.phase != Phase.PLAY:
         return Counter()
-    odds, cards = Odds(view), [move.cards[0] for move in moves if move.verb == "play"]
+    odds, cards = TrickOdds(view), [move.cards[0] for move in moves if move.verb == "play"]
     return Counter(
         actions.play(card)
         for card in cards
@@ -58,10 +60,10 @@ def frowns(view: SeatView, moves: list[Action]) -> Counter[Action]:
 
 
 def _over_partner(view: SeatView) -> bool:
-    return bidding.own_spot(view) == bidding.Spot.OVER_PARTNER
+    return bidding.own_spot(view) == bidding.BiddingPosition.OVER_PARTNER
 
 
-def _lies_low(view: SeatView, by: int) -> bool:
+def _passes_a_good_hand(view: SeatView, by: int) -> bool:
     """Whether a pass would leave unbid a hand that is worth this much more than the bid."""
     first_call = len(view.calls) < view.rules.seats
     worth_a_bid = bidding.limit(view) >= view.lowest_bid + hand_value.scaled(by, view.rules)
@@ -76,7 +78,7 @@ def _does_the_bidders_work(view: SeatView, card: Card) -> bool:
     return card == "A" + view.trump and not view.trick and not view.allied(view.seat, view.bidder)
 
 
-def _risks_the_ten(view: SeatView, odds: Odds, card: Card) -> bool:
+def _risks_the_ten(view: SeatView, odds: TrickOdds, card: Card) -> bool:
     """Whether this is a ten played ahead of its own ace, with the other ace perhaps behind."""
     ace, rules = "A" + card[1], view.rules
     if card[0] != "T" or ace not in view.cards or not _wins(view, card):
@@ -87,7 +89,7 @@ def _risks_the_ten(view: SeatView, odds: Odds, card: Card) -> bool:
     return any(odds.holds_any(seat, [ace]) for seat in behind if not view.allied(view.seat, seat))
 
 
-def _misplaces_a_counter(view: SeatView, odds: Odds, card: Card, allowed: list[Card]) -> bool:
+def _misplaces_a_counter(view: SeatView, odds: TrickOdds, card: Card, allowed: list[Card]) -> bool:
     """Whether it gives the other side a counter, or keeps a spare one from the partner's trick."""
     if _wins(view, card):
         return False
@@ -95,7 +97,9 @@ def _misplaces_a_counter(view: SeatView, odds: Odds, card: Card, allowed: list[C
     chance = odds.we_take((*view.trick, Play(view.seat, card)))
     if worth[card] >= counter:
         return chance <= AS_GOOD_AS_LOST and any(worth[other] < counter for other in allowed)
-    spare = (other for other in allowed if worth[other] >= counter and not odds.is_master(other))
+    spare = (
+        other for other in allowed if worth[other] >= counter and not odds.is_highest_left(other)
+    )
     return chance >= AS_GOOD_AS_WON and any(spare)
 
 

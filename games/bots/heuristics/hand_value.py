@@ -89,18 +89,18 @@ def trump_candidates(cards: Cards, rules: Rules) -> list[Suit]:
     return [suit for suit in suits if len(of_suit(cards, suit)) >= SHORTEST_TRUMP] or suits
 
 
-def promise(cards: Cards, trump: Suit, rules: Rules) -> int:
+def trump_value(cards: Cards, trump: Suit, rules: Rules) -> int:
     """What a suit should bring in as trump, with the meld that a pass may complete."""
     return hand_worth(cards, trump, rules) + _filled_by_a_pass(cards, trump, rules)
 
 
-def best_suit(cards: Cards, rules: Rules) -> Suit:
+def best_trump(cards: Cards, rules: Rules) -> Suit:
     # Where both sides score, tricks count for more: each one taken is one the others don't get.
     extra = not rules.only_bidder_melds
     return max(
         trump_candidates(cards, rules),
         key=lambda suit: (
-            promise(cards, suit, rules) + extra * tricks_expected(cards, suit, rules) // 2
+            trump_value(cards, suit, rules) + extra * tricks_expected(cards, suit, rules) // 2
         ),
         default="",
     )

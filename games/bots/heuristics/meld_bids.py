@@ -5,7 +5,7 @@ from games.engine import actions
 from games.engine.actions import Action
 from games.engine.bid_signals import SMALLEST_JUMP, signal_from, signal_of
 from games.engine.meld import count_meld, nameable_suits
-from games.engine.public_state import Common
+from games.engine.public_state import PublicState
 from games.engine.seat_view import SeatView
 
 GOOD_TRUMP = 43  # what a hand counts to beyond its plain meld, if it should name trump
@@ -31,7 +31,7 @@ def meld_bid(view: SeatView) -> Action | None:
 
 def wants_trump(view: SeatView) -> bool:
     cards, rules = view.cards, view.rules
-    suit = hand_value.best_suit(cards, rules)
+    suit = hand_value.best_trump(cards, rules)
     plain = count_meld(cards, "", rules).points
     return bool(suit) and hand_value.hand_worth(cards, suit, rules) - plain >= GOOD_TRUMP
 
@@ -43,7 +43,7 @@ def _taking_it_back(view: SeatView) -> Action | None:
     return None
 
 
-def partner_holds_a_meld_bid(state: Common, seat: int, calls: int) -> bool:
+def partner_holds_a_meld_bid(state: PublicState, seat: int, calls: int) -> bool:
     """Whether the highest of the first so many calls is a meld bid by the seat's partner."""
     bids = [number for number in range(calls) if state.calls[number].amount]
     if not bids or state.calls[bids[-1]].seat != state.rules.partner_of(seat):
@@ -52,7 +52,7 @@ def partner_holds_a_meld_bid(state: Common, seat: int, calls: int) -> bool:
     return bool(signal and signal.meld)
 
 
-def meld_suggested(state: Common, seat: int) -> range:
+def meld_suggested(state: PublicState, seat: int) -> range:
     """The plain meld that a seat's first call suggests."""
     rules, step = state.rules, state.rules.meld_shown_by_jump
     first = next((n for n, call in enumerate(state.calls) if call.seat == seat), None)
@@ -67,7 +67,7 @@ def meld_suggested(state: Common, seat: int) -> range:
     return ANY_MELD
 
 
-def meld_expected(state: Common, seat: int) -> int:
+def meld_expected(state: PublicState, seat: int) -> int:
     """The meld that a seat's partner can count on from it."""
     suggested, step = meld_suggested(state, seat), state.rules.meld_shown_by_jump
     if suggested == ANY_MELD:
@@ -75,7 +75,7 @@ def meld_expected(state: Common, seat: int) -> int:
     return suggested.start + step // 2 if suggested.start else step
 
 
-def _could_show_meld(state: Common, seat: int, calls: int) -> bool:
+def _could_show_meld(state: PublicState, seat: int, calls: int) -> bool:
     """Whether, after so many calls, a seat has a first bid to make and a partner to hear it."""
     rules, earlier = state.rules, state.calls[:calls]
     if not rules.meld_shown_by_jump:

@@ -3,39 +3,39 @@
 from collections.abc import Iterable
 from functools import cache
 
-from games.bots.heuristics.card_tracking import SUIT_FACES, remember
+from games.bots.heuristics.card_tracking import SUIT_FACES, known_cards
 from games.engine.cards import STRENGTH, Card, Suit
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, Plays, winning
 
-SURE = 1000
+CERTAIN = 1000
 
 
-class Odds:
+class TrickOdds:
     def __init__(self, view: SeatView) -> None:
         self.view = view
-        memory = remember(view)
+        tracked = known_cards(view)
         seats = range(view.rules.seats)
         # The chance that each seat holds no copy of a card; a card left out is one it can't hold.
         self._without: list[dict[Card, int]] = [{} for _ in seats]
         face_down = view.rules.widow - len(view.buried)  # the bidder knows what they buried
-        for card, copies in memory.unplaced.items():
-            holders = [seat for seat in seats if card not in memory.lacks[seat]]
-            places = sum(memory.room[seat] for seat in holders) + face_down
+        for card, copies in tracked.unplaced.items():
+            holders = [seat for seat in seats if card not in tracked.lacks[seat]]
+            places = sum(tracked.room[seat] for seat in holders) + face_down
             for seat in holders:
-                elsewhere = places - memory.room[seat]
-                self._without[seat][card] = SURE * elsewhere**copies // max(places, 1) ** copies
+                elsewhere = places - tracked.room[seat]
+                self._without[seat][card] = CERTAIN * elsewhere**copies // max(places, 1) ** copies
         for seat in seats:
-            self._without[seat].update(dict.fromkeys(memory.placed[seat], 0))
+            self._without[seat].update(dict.fromkeys(tracked.placed[seat], 0))
 
     def holds_any(self, seat: int, cards: Iterable[Card]) -> int:
-        none, without = SURE, self._without[seat]
+        none, without = CERTAIN, self._without[seat]
         for card in cards:
             if card in without:
-                none = none * without[card] // SURE
-        return SURE - none
+                none = none * without[card] // CERTAIN
+        return CERTAIN - none
 
-    def is_master(self, card: Card) -> bool:
+    def is_highest_left(self, card: Card) -> bool:
         """Whether no other player can hold a higher card of its suit."""
         others = (seat for seat in range(self.view.rules.seats) if seat != self.view.seat)
         return not any(self.holds_any(seat, _above(card)) for seat in others)
@@ -43,7 +43,11 @@ class Odds:
     def trumps_it(self, seat: int, led: Suit, trumps: Iterable[Card]) -> int:
         if led == self.view.trump:
             return 0
-        return (SURE - self.holds_any(seat, SUIT_FACES[led])) * self.holds_any(seat, trumps) // SURE
+        return (
+            (CERTAIN - self.holds_any(seat, SUIT_FACES[led]))
+            * self.holds_any(seat, trumps)
+            // CERTAIN
+        )
 
     def we_take(self, plays: Plays) -> int:
         """The chance that this seat's side takes a trick that has come this far."""
@@ -52,18 +56,18 @@ class Odds:
     def _we_take(self, led: Suit, best: Play, plays: Plays) -> int:
         view, trump = self.view, self.view.trump
         if len(plays) == view.rules.seats:
-            return SURE * view.allied(view.seat, best.seat)
+            return CERTAIN * view.allied(view.seat, best.seat)
         seat = view.rules.left_of(plays[-1].seat)
         trumps = _above(best.card) if best.card[1] == trump else SUIT_FACES[trump]
         replies = [(self.trumps_it(seat, led, trumps), trumps[len(trumps) // 2 :][:1])]
         if best.card[1] == led:
             # Whoever can beat it is taken to use the best card they have.
-            missed = SURE
+            missed = CERTAIN
             for card in _above(best.card):
-                chance = missed * self.holds_any(seat, [card]) // SURE
+                chance = missed * self.holds_any(seat, [card]) // CERTAIN
                 replies.append((chance, (card,)))
                 missed -= chance
-        total, left = 0, SURE
+        total, left = 0, CERTAIN
         for chance, cards in replies:
             if chance := min(chance, left):
                 reply = Play(seat, cards[0])
@@ -71,7 +75,7 @@ class Odds:
                 left -= chance
         if left:
             total += left * self._we_take(led, best, (*plays, Play(seat, best.card)))
-        return total // SURE
+        return total // CERTAIN
 
 
 @cache

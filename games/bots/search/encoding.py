@@ -38,7 +38,7 @@ def pile(cards: Iterable[Card]) -> Array:
     return np.array(masks, np.int64)
 
 
-def dice(seed: int) -> Array:
+def rng(seed: int) -> Array:
     """Return the state of the kernels' random numbers, which must never be zero."""
     return np.array([1 << 32 | zlib.crc32(str(seed).encode())], np.int64)
 

@@ -9,13 +9,13 @@ from games.bots.heuristics import bidding, burying, hand_value, meld_bids, passi
 from games.bots.search.encoding import FACE, pile
 from games.bots.search.kernels import rollouts, structs
 from games.bots.search.kernels.structs import NOBODY, Array, Record
-from games.bots.search.sampling import Imagination
+from games.bots.search.sampling import DealSampler
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.bid_signals import first_bid_signal
 from games.engine.cards import SUITS, Cards, Suit, without
 from games.engine.deal import deal_from
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.public_state import Outcome, Phase
 from games.engine.rules import PARTNERSHIP
 from games.engine.scoring import payment
@@ -35,7 +35,7 @@ Values = dict[Action, Array]
 
 
 @dataclass(frozen=True)
-class Appraisal:
+class Evaluation:
     """Every move has one value for each deal, and the deals are the same for all of them."""
 
     values: Values
@@ -50,8 +50,8 @@ class Appraisal:
 
     def noise(self, move: Action, other: Action) -> float:
         """The standard error of the difference between two means."""
-        spread = float(np.std(self._gains(move, other), ddof=1) * BATCHES**0.5)
-        return spread / len(self.values[move]) / self.unit
+        std = float(np.std(self._gains(move, other), ddof=1) * BATCHES**0.5)
+        return std / len(self.values[move]) / self.unit
 
     def beats(self, move: Action, other: Action, errors: int, head_start: int = 0) -> bool:
         """Whether a move is better by more than so many standard errors, in whole numbers.
@@ -63,10 +63,10 @@ class Appraisal:
         total, squares = sum(gains), sum(gain * gain for gain in gains)
         return total > 0 and total**2 * (BATCHES - 1) > errors**2 * (BATCHES * squares - total**2)
 
-    def followed_by(self, more: "Appraisal") -> "Appraisal":
+    def followed_by(self, more: "Evaluation") -> "Evaluation":
         """Add further deals, for those moves that were tried on them."""
         values = {move: np.concatenate((self.values[move], v)) for move, v in more.values.items()}
-        return Appraisal(values, self.unit)
+        return Evaluation(values, self.unit)
 
     def _gains(self, move: Action, other: Action) -> list[int]:
         by_batch = (self.values[move] - self.values[other]).reshape(BATCHES, -1).sum(axis=1)
@@ -97,30 +97,30 @@ def candidates(view: SeatView) -> list[Action]:
     return others
 
 
-def appraise(
+def evaluate(
     view: SeatView, moves: Collection[Action], *, deals: int, seed: int, for_the_game: bool = False
-) -> Appraisal:
+) -> Evaluation:
     """Value some legal moves of the seat on turn, on `deals` deals rounded up to whole batches.
 
     A value is the seat's side's score less the other's, or the seat's chips. With `for_the_game`,
     near the end of a game it also holds the chance of winning, and is no longer in points.
     """
-    return appraise_next(Imagination(view, seed, for_the_game), moves, deals)
+    return evaluate_next(DealSampler(view, seed, for_the_game), moves, deals)
 
 
-def appraise_next(mind: Imagination, moves: Collection[Action], deals: int) -> Appraisal:
+def evaluate_next(deal_sampler: DealSampler, moves: Collection[Action], deals: int) -> Evaluation:
     """The same, on the next deals of a run."""
-    imagined = mind.deals(-(-deals // BATCHES) * BATCHES)
+    samples = deal_sampler.deals(-(-deals // BATCHES) * BATCHES)
     values: Values = {}
-    if mind.view.phase == Phase.BIDDING:
-        values = _try_calls(mind, imagined, moves)
+    if deal_sampler.view.phase == Phase.BIDDING:
+        values = _evaluate_calls(deal_sampler, samples, moves)
     elif cards := [move for move in moves if move.verb == "play"]:
-        values = _try_cards(mind, imagined, cards)
+        values = _evaluate_cards(deal_sampler, samples, cards)
     for move in moves:
         if move not in values:
-            values[move] = _try_contract(mind, imagined, move)
-    unit = structs.CHIP if mind.view.rules.starting_chips else 1
-    return Appraisal({move: values[move] for move in moves}, unit)
+            values[move] = _evaluate_contract(deal_sampler, samples, move)
+    unit = structs.CHIP if deal_sampler.view.rules.starting_chips else 1
+    return Evaluation({move: values[move] for move in moves}, unit)
 
 
 def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Array]:
@@ -128,22 +128,25 @@ def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Arra
 
     For a seat that is bidding, or naming trump.
     """
-    mind = Imagination(view, seed)
-    imagined = mind.deals(deals)
-    return {suit: _play_out(mind, mind.evidence, imagined, view.seat, suit)[1] for suit in SUITS}
+    deal_sampler = DealSampler(view, seed)
+    samples = deal_sampler.deals(deals)
+    return {
+        suit: _rollout(deal_sampler, deal_sampler.evidence, samples, view.seat, suit)[1]
+        for suit in SUITS
+    }
 
 
-def rehearse() -> None:
+def run_every_kernel() -> None:
     """Use every kernel once. The rules are data, so this serves for all games."""
-    hand = Hand.begin(PARTNERSHIP, deal_from(PARTNERSHIP.pack, 0, PARTNERSHIP))
+    hand = HandState.begin(PARTNERSHIP, deal_from(PARTNERSHIP.pack, 0, PARTNERSHIP))
     while not hand.trick:
-        appraise(view_from(hand, hand.turn), hand.legal[-1:], deals=1, seed=0)
+        evaluate(view_from(hand, hand.turn), hand.legal[-1:], deals=1, seed=0)
         hand = hand.apply(hand.legal[-1])
 
 
 def _likely_suits(view: SeatView) -> list[Suit]:
     suits = hand_value.trump_candidates(view.cards, view.rules)
-    worths = {suit: hand_value.promise(view.cards, suit, view.rules) for suit in suits}
+    worths = {suit: hand_value.trump_value(view.cards, suit, view.rules) for suit in suits}
     rival = hand_value.scaled(RIVAL_SUIT, view.rules)
     return [suit for suit in suits if worths[suit] + rival > max(worths.values())]
 
@@ -166,37 +169,37 @@ def _plans(view: SeatView, move: Action) -> list[tuple[int, int, int]]:
     return [(call, call + hand_value.scaled(more, rules), extra_meld) for more in LATER_BIDS]
 
 
-def _try_calls(mind: Imagination, imagined: Array, moves: Collection[Action]) -> Values:
+def _evaluate_calls(deal_sampler: DealSampler, samples: Array, moves: Collection[Action]) -> Values:
     """Value each call by its best plan: one limit and one trump suit for all the deals."""
-    view = mind.view
+    view = deal_sampler.view
     plans = [plan for move in moves for plan in _plans(view, move)]
     # With a widow to come, trump can wait until it is seen.
     suits = [SUITS.index(suit) for suit in _likely_suits(view) if not view.rules.widow] or [NOBODY]
     slots = structs.MAX_SEATS + len(suits)
-    values = np.zeros((len(plans), len(suits), len(imagined)), np.int64)
-    rollouts.try_plans(
-        mind.rules,
-        mind.evidence,
-        imagined,
+    values = np.zeros((len(plans), len(suits), len(samples)), np.int64)
+    rollouts.rollout_bid_plans(
+        deal_sampler.rules,
+        deal_sampler.evidence,
+        samples,
         np.array(plans, np.int64),
         np.array(suits, np.int64),
-        mind.dice,
+        deal_sampler.rng,
         np.zeros(slots, structs.POSITION),
         np.zeros((2, slots), np.int64),
         values,
     )
-    by_move = zip(moves, values.reshape(len(moves), -1, len(imagined)), strict=True)
+    by_move = zip(moves, values.reshape(len(moves), -1, len(samples)), strict=True)
     return {move: rows[rows.sum(axis=1).argmax()] for move, rows in by_move}
 
 
-def _try_cards(mind: Imagination, imagined: Array, moves: list[Action]) -> Values:
-    values = np.zeros((len(moves), len(imagined)), np.int64)
-    rollouts.try_cards(
-        mind.rules,
-        mind.evidence,
-        imagined,
+def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Action]) -> Values:
+    values = np.zeros((len(moves), len(samples)), np.int64)
+    rollouts.rollout_cards(
+        deal_sampler.rules,
+        deal_sampler.evidence,
+        samples,
         np.array([FACE[move.cards[0]] for move in moves], np.int64),
-        sum(mind.view.counts) <= EXACT_ENDING,
+        sum(deal_sampler.view.counts) <= EXACT_ENDING,
         np.zeros(EXACT_ENDING + 1, structs.POSITION),
         np.zeros((EXACT_ENDING, 3), np.int64),
         values,
@@ -204,33 +207,40 @@ def _try_cards(mind: Imagination, imagined: Array, moves: list[Action]) -> Value
     return dict(zip(moves, values, strict=True))
 
 
-def _try_contract(mind: Imagination, imagined: Array, move: Action) -> Array:
+def _evaluate_contract(deal_sampler: DealSampler, samples: Array, move: Action) -> Array:
     """Value a move made between the bidding and the lead."""
-    view, evidence = mind.view, mind.evidence.copy()
+    view, evidence = deal_sampler.view, deal_sampler.evidence.copy()
     trump = move.suit or view.trump
     match move.verb:
         case "concede":
             is_bidder = view.seat == view.bidder
             outcome = Outcome.SINGLE_BETE if is_bidder else Outcome.DEFENDERS_CONCEDED
             chips = payment(view.bid, outcome, view.rules, view.trump)[0 if is_bidder else 1]
-            return np.full(len(imagined), chips * structs.CHIP, np.int64)
+            return np.full(len(samples), chips * structs.CHIP, np.int64)
         case "bury":
-            trump = hand_value.best_suit(without(view.cards, move.cards), view.rules)
+            trump = hand_value.best_trump(without(view.cards, move.cards), view.rules)
         case "give":
             evidence["passes_left"] -= 1
         case "moon":
             evidence["declared"] = structs.SHOOTING
         case "throw-in":
             evidence["declared"] = structs.THROWING_IN
-    payoffs: Array = _play_out(mind, evidence, imagined, view.bidder, trump, move.cards)[0]
+    payoffs: Array = _rollout(deal_sampler, evidence, samples, view.bidder, trump, move.cards)[0]
     return payoffs
 
 
-def _play_out(
-    mind: Imagination, evidence: Record, deals: Array, bidder: int, trump: Suit, parted: Cards = ()
+def _rollout(
+    deal_sampler: DealSampler,
+    evidence: Record,
+    deals: Array,
+    bidder: int,
+    trump: Suit,
+    parted: Cards = (),
 ) -> Array:
     """Return two rows: the payoffs, and the bidders' totals."""
     out, end = np.zeros((2, len(deals)), np.int64), np.zeros(1, structs.POSITION)[0]
     suit = SUITS.index(trump)
-    rollouts.try_contract(mind.rules, evidence, deals, bidder, suit, pile(parted), end, out)
+    rollouts.rollout_contract(
+        deal_sampler.rules, evidence, deals, bidder, suit, pile(parted), end, out
+    )
     return out

@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 
 from games.bots.heuristics import bidding, meld_bids
-from games.bots.heuristics.card_tracking import Memory, remember
+from games.bots.heuristics.card_tracking import KnownCards, known_cards
 from games.bots.heuristics.pass_order import Kind, kind_of
-from games.bots.search.encoding import FACE, dice, encoded, mask, pile
+from games.bots.search.encoding import FACE, encoded, mask, pile, rng
 from games.bots.search.kernels import sampler, structs
 from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
 from games.engine.bid_signals import signal_of
@@ -15,7 +15,7 @@ from games.engine.cards import FACES, SUITS
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
-WARM_UP = 12  # deals thrown away before the first one kept
+BURN_IN = 12  # deals thrown away before the first one kept
 NEAR_THE_END = 2  # a side is near the target within the tricks of this many hands
 # After a pass that was not seen: the surprise, in bits, of each card of a kind in each hand.
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
@@ -24,37 +24,37 @@ KEPT_AGAINST_CUSTOM = 5
 _NO_LIMIT = 1 << 20
 
 
-class Imagination:
+class DealSampler:
     """An endless run of deals, which the view and the seed alone decide."""
 
     def __init__(self, view: SeatView, seed: int, for_the_game: bool = False) -> None:
-        self.view, self.rules, self.dice = view, encoded(view.rules), dice(seed)
-        memory = remember(view)
+        self.view, self.rules, self.rng = view, encoded(view.rules), rng(seed)
+        tracked = known_cards(view)
         self.evidence: Record = np.zeros(1, structs.EVIDENCE)[0]
-        _note_cards(self.evidence, view, memory)
+        _note_cards(self.evidence, view, tracked)
         _note_bidding(self.evidence, view)
         _note_passing(self.evidence, view)
         if for_the_game:
             _note_score(self.evidence, view)
 
         self._chain = np.zeros(3, structs.DEAL)
-        faces = [FACE[card] for card in memory.unplaced.elements()]
-        piles = [seat for seat, room in enumerate(memory.room) for _ in range(room)]
+        faces = [FACE[card] for card in tracked.unplaced.elements()]
+        piles = [seat for seat, room in enumerate(tracked.room) for _ in range(room)]
         self._chain["loose"] = len(faces)
         self._chain["faces"][0, : len(faces)] = faces
         self._chain["piles"][0, : len(faces)] = piles + [ASIDE] * (len(faces) - len(piles))
-        sampler.begin(self.rules, self.evidence, self._chain, self.dice)
-        self.deals(WARM_UP)
+        sampler.begin(self.rules, self.evidence, self._chain, self.rng)
+        self.deals(BURN_IN)
 
     def deals(self, number: int) -> Array:
         """Return [deal, seat or ASIDE] the pile there at the first lead, or now if before it."""
         out = np.zeros((number, structs.MAX_SEATS + 1, structs.MAX_COPIES), np.int64)
         position = np.zeros(1, structs.POSITION)[0]
-        sampler.imagine(self.rules, self.evidence, self._chain, position, self.dice, out)
+        sampler.sample(self.rules, self.evidence, self._chain, position, self.rng, out)
         return out
 
 
-def _note_cards(evidence: Record, view: SeatView, memory: Memory) -> None:
+def _note_cards(evidence: Record, view: SeatView, tracked: KnownCards) -> None:
     plays = view.plays
     evidence["seat"], evidence["plays"] = view.seat, len(plays)
     evidence["history"][: len(plays)] = [FACE[play.card] for play in plays]
@@ -64,8 +64,8 @@ def _note_cards(evidence: Record, view: SeatView, memory: Memory) -> None:
     evidence["known"][ASIDE] = pile(view.buried)
     for seat in range(view.rules.seats):
         played = Counter(play.card for play in plays if play.seat == seat)
-        evidence["known"][seat] = pile((memory.placed[seat] + played).elements())
-        evidence["lacks"][seat] = mask(memory.lacks[seat])
+        evidence["known"][seat] = pile((tracked.placed[seat] + played).elements())
+        evidence["lacks"][seat] = mask(tracked.lacks[seat])
         has_shown = melded and (seat == view.bidder or not view.rules.only_bidder_melds)
         evidence["meld"][seat] = view.melds[seat].points if has_shown else NOBODY
     if view.widow and view.dealt_meld:
@@ -81,7 +81,9 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     evidence["at_least"], evidence["less_than"] = -_NO_LIMIT, _NO_LIMIT
     if view.phase == Phase.BIDDING:
         for seat in range(rules.seats):
-            allowances = {spot: bidding.allowance(view, seat, spot) for spot in bidding.Spot}
+            allowances = {
+                spot: bidding.allowance(view, seat, spot) for spot in bidding.BiddingPosition
+            }
             for holder, helped in np.ndindex(rules.seats + 1, 2):
                 spot = bidding.spot(view, seat, holder - 1, bool(helped))
                 evidence["allowance"][seat, holder, helped] = allowances[spot]
@@ -92,8 +94,10 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     holder, lowest, bidders = NOBODY, rules.lowest_bid, set()
     for number, (seat, amount) in enumerate(view.calls):
         spot = bidding.spot(view, seat, holder, rules.partner_of(seat) in bidders)
-        if amount and spot == bidding.Spot.OVER_PARTNER:
-            spot = bidding.Spot.OPENING  # people outbid a partner on less than Normal does
+        if amount and spot == bidding.BiddingPosition.OVER_PARTNER:
+            spot = (
+                bidding.BiddingPosition.OPENING
+            )  # people outbid a partner on less than Normal does
         allowance = bidding.allowance(view, seat, spot)
         if not amount:
             evidence["less_than"][seat] = lowest - allowance
@@ -119,14 +123,14 @@ def _note_passing(evidence: Record, view: SeatView) -> None:
     # The bidding spoke of these two hands as they were dealt.
     evidence["less_than"][[bidder, partner]], evidence["at_least"][partner] = _NO_LIMIT, -_NO_LIMIT
     if not view.given:
-        leanings = {bidder: BIDDER_AFTER_A_PASS, partner: PARTNER_AFTER_A_PASS}
+        priors = {bidder: BIDDER_AFTER_A_PASS, partner: PARTNER_AFTER_A_PASS}
     else:
         least_sent = min(max(kind_of(card, view.trump) for card in view.given), Kind.OTHER)
-        leanings = {partner: {kind: KEPT_AGAINST_CUSTOM for kind in Kind if kind < least_sent}}
-    for seat, bits_by_kind in leanings.items():
+        priors = {partner: {kind: KEPT_AGAINST_CUSTOM for kind in Kind if kind < least_sent}}
+    for seat, bits_by_kind in priors.items():
         for index, (kind, bits) in enumerate(bits_by_kind.items()):
             faces = mask(card for card in FACES if kind_of(card, view.trump) == kind)
-            evidence["leanings"][seat, index] = faces, int(BIT * bits)
+            evidence["priors"][seat, index] = faces, int(BIT * bits)
 
 
 def _note_score(evidence: Record, view: SeatView) -> None:

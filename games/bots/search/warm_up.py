@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from games.bots.search.build_id import KERNELS, fingerprint
+from games.bots.search.build_id import KERNELS, current
 
 # Set while a server answers requests without the kernels. Elsewhere they load on first use.
 warming_up = threading.Event()
@@ -29,7 +29,7 @@ def cache_folder() -> Path:
 
 
 def _marker() -> Path:
-    return cache_folder() / f"ready-{fingerprint()}"
+    return cache_folder() / f"ready-{current()}"
 
 
 def is_compiled() -> bool:
@@ -57,7 +57,7 @@ def load() -> None:
     """Bring every kernel into this process, from the cache if it is there."""
     from games.bots.search import evaluation  # here, so that Easy and Normal never import numba
 
-    evaluation.rehearse()
+    evaluation.run_every_kernel()
 
 
 def load_when_compiled() -> None:

@@ -12,14 +12,14 @@ from functools import partial
 from games.bots import levels
 from games.bots.search import warm_up
 from games.engine.deal import Deal, deal_from
-from games.engine.hand_state import Hand
+from games.engine.hand_state import HandState
 from games.engine.public_state import Outcome
 from games.engine.rules import Rules
 from games.engine.seat_view import view_from
 
 
 @dataclass
-class Tally:
+class Results:
     """What happened over some deals. In the pairs, the first level comes first."""
 
     margins: list[float] = field(default_factory=list)  # the first level's, one for each deal
@@ -32,7 +32,7 @@ class Tally:
     made: list[int] = field(default_factory=lambda: [0, 0])
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Results") -> None:
         self.margins += other.margins
         self.outcomes += other.outcomes
         self.stuck += other.stuck
@@ -55,12 +55,12 @@ def seeded_deal(rules: Rules, rng: random.Random) -> Deal:
     return deal_from(rng.sample(rules.pack, len(rules.pack)), rng.randrange(rules.seats), rules)
 
 
-def play_deal(rules: Rules, pair: Sequence[str], deal: Deal) -> Tally:
+def play_deal(rules: Rules, pair: Sequence[str], deal: Deal) -> Results:
     """Play one deal once for each side, the first level taking that side against the second."""
-    tally, margins = Tally(), []
+    tally, margins = Results(), []
     for side in range(rules.sides):
         who = [int(rules.side(seat) != side) for seat in range(rules.seats)]
-        hand = Hand.begin(rules, deal)
+        hand = HandState.begin(rules, deal)
         while not hand.result:
             started = time.perf_counter()
             action = levels.choose(view_from(hand, hand.turn), pair[who[hand.turn]])
@@ -87,7 +87,7 @@ def play_deal(rules: Rules, pair: Sequence[str], deal: Deal) -> Tally:
 
 def play_deals(
     rules: Rules, pair: Sequence[str], *, deals: int, seed: int, jobs: int
-) -> Iterator[Tally]:
+) -> Iterator[Results]:
     """Yield each deal's tally in order, whichever process played it."""
     rng = random.Random(seed)
     todo = [seeded_deal(rules, rng) for _ in range(deals)]

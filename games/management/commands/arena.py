@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from games.bots import levels
 from games.bots.search import warm_up
-from games.bots.tools.arena import Tally, play_deals
+from games.bots.tools.arena import Results, play_deals
 from games.engine.errors import Malformed
 from games.engine.options import rules_from_text
 from games.engine.rules import PRESETS, Rules
@@ -49,14 +49,14 @@ class Command(BaseCommand):
         if "sharp" in pair:
             warm_up.prepare(self.stderr.write)
         tallies = play_deals(rules, pair, deals=deals, seed=options["seed"], jobs=min(jobs, deals))
-        total = Tally()
+        total = Results()
         # With disable=None, the bar is drawn only on a terminal.
         for tally in tqdm(tallies, total=deals, unit="deal", leave=False, disable=None):
             total.add(tally)
         self.stdout.write("\n".join(_report(rules, pair, total)))
 
 
-def _report(rules: Rules, pair: tuple[str, str], tally: Tally) -> list[str]:
+def _report(rules: Rules, pair: tuple[str, str], tally: Results) -> list[str]:
     hands = tally.outcomes.total()
     mean, error = tally.margin
     digits, unit = (2, "chips") if rules.starting_chips else (1, "points")

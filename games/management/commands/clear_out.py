@@ -27,7 +27,10 @@ class Command(BaseCommand):
         if not FEWEST_DAYS <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from {FEWEST_DAYS} to {MOST_DAYS}.")
         since = timezone.now() - timedelta(days=days)
-        games, guests = cleanup.abandoned_games(since).count(), cleanup.gone(since).count()
+        games, guests = (
+            cleanup.abandoned_games(since).count(),
+            cleanup.departed_guests(since).count(),
+        )
         if not dry_run:
             cleanup.clear_out(since=since)
             call_command("clearsessions")

@@ -10,29 +10,29 @@ from games.engine.public_state import Phase
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
 from games.presenters import narration
-from games.presenters.players import Company
+from games.presenters.players import Players
 from games.presenters.table.own_cards import arranged
-from games.presenters.table.seats import Played, finished_trick
+from games.presenters.table.seats import PlayedCard, finished_trick
 
 
 @dataclass(frozen=True)
 class TakenTrick:
-    plays: list[Played]
+    plays: list[PlayedCard]
     winner: str
     points: str
 
 
 @dataclass(frozen=True)
-class Story:
+class HandDetails:
     view: SeatView
-    company: Company
+    players: Players
 
     @property
     def hands(self) -> list[tuple[str, Cards]]:
         """Everyone's cards as dealt, once the hand is over."""
         if not (deal := self.view.deal):
             return []
-        piles = [(self.company.name(s), arranged(deal.hands[s])) for s in self.company.seats]
+        piles = [(self.players.name(s), arranged(deal.hands[s])) for s in self.players.seats]
         return piles + self.moved
 
     @property
@@ -49,15 +49,15 @@ class Story:
 
     @property
     def dealer(self) -> str:
-        return self.company.name(self.view.dealer)
+        return self.players.name(self.view.dealer)
 
     @property
     def bidder(self) -> str:
-        return self.company.name(self.view.bidder)
+        return self.players.name(self.view.bidder)
 
     @property
     def callers(self) -> list[str]:
-        return [self.company.name(seat) for seat in self._speaking_order]
+        return [self.players.name(seat) for seat in self._speaking_order]
 
     @property
     def rounds(self) -> list[list[str]]:
@@ -77,7 +77,7 @@ class Story:
         """Each bid that carried a message, and the message."""
         said = ((call, signal_of(self.view, n)) for n, call in enumerate(self.view.calls))
         return [
-            (f"{self.company.whose(call.seat)} {call.amount}", message)
+            (f"{self.players.whose(call.seat)} {call.amount}", message)
             for call, signal in said
             if call.amount and (message := narration.message(signal))
         ]
@@ -89,17 +89,15 @@ class Story:
             seats = [view.bidder] if view.dealt_meld else []
         else:
             is_shown = view.phase == Phase.PLAY or (view.result and not view.result.outcome.is_void)
-            seats = sorted(self.company.seats, key=self._side_order) if is_shown else []
-        return [
-            (self.company.name(seat), as_spoken(view.melds[seat], view.rules)) for seat in seats
-        ]
+            seats = sorted(self.players.seats, key=self._side_order) if is_shown else []
+        return [(self.players.name(seat), as_shown(view.melds[seat], view.rules)) for seat in seats]
 
     @property
     def tricks(self) -> list[TakenTrick]:
         return [
             TakenTrick(
-                finished_trick(self.view, self.company, n),
-                self.company.name(winner),
+                finished_trick(self.view, self.players, n),
+                self.players.name(winner),
                 narration.points(self.view.rules.shown(points)),
             )
             for n, (_, winner, points) in enumerate(self.view.tricks)
@@ -111,9 +109,9 @@ class Story:
         return [rules.left_of(self.view.dealer, n + 1) for n in range(rules.seats)]
 
     def _side_order(self, seat: int) -> int:
-        return self.company.sides.index(self.view.rules.side(seat))
+        return self.players.sides.index(self.view.rules.side(seat))
 
 
-def as_spoken(meld: Meld, rules: Rules) -> Meld:
+def as_shown(meld: Meld, rules: Rules) -> Meld:
     parts = tuple(replace(part, points=rules.shown(part.points)) for part in meld.combinations)
     return Meld(parts, rules.shown(meld.points), meld.cards)

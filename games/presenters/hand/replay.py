@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.engine import hand_state as engine
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.english import listed
+from games.engine.hand_state import HandState
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView, view_from
 from games.presenters import narration
 from games.presenters.hand import summary
-from games.presenters.hand.details import Story
-from games.presenters.players import Company
+from games.presenters.hand.details import HandDetails
+from games.presenters.players import Players
 from games.presenters.table import seats
 from games.presenters.table.own_cards import arranged
 
@@ -35,7 +35,7 @@ class Step:
     number: int
     last: int
     view: SeatView
-    company: Company
+    players: Players
     face_up: bool
     places: list[Place]
     widow: Cards
@@ -50,14 +50,14 @@ class Step:
         return min(self.number + 1, self.last)
 
     @cached_property
-    def story(self) -> Story:
-        return Story(self.view, self.company)
+    def details(self) -> HandDetails:
+        return HandDetails(self.view, self.players)
 
     @property
-    def trick(self) -> list[seats.Played]:
+    def trick(self) -> list[seats.PlayedCard]:
         if self.view.tricks and not self.view.trick:
-            return seats.finished_trick(self.view, self.company)
-        return seats.trick_on_table(self.view, self.company)
+            return seats.finished_trick(self.view, self.players)
+        return seats.trick_on_table(self.view, self.players)
 
     @property
     def bid(self) -> int:
@@ -68,36 +68,36 @@ class Step:
         """Each side's name, meld and tricks."""
         view, shown = self.view, self.view.rules.shown
         return [
-            (self.company.side_name(side), shown(view.meld_of(side)), shown(view.taken_by(side)))
-            for side in self.company.sides
+            (self.players.side_name(side), shown(view.meld_of(side)), shown(view.taken_by(side)))
+            for side in self.players.sides
         ]
 
 
-def step(hand: engine.Hand, company: Company, number: int, *, face_up: bool = False) -> Step:
+def step(hand: HandState, players: Players, number: int, *, face_up: bool = False) -> Step:
     number = max(0, min(number, len(hand.actions)))
-    state = before = engine.Hand.begin(hand.rules, hand.deal, hand.scores)
+    state = before = HandState.begin(hand.rules, hand.deal, hand.scores)
     for action in hand.actions[:number]:
         before, state = state, state.apply(action)
-    view = view_from(state, company.viewer)
-    said = [f"{company.does(view.dealer, 'deal')}."]
+    view = view_from(state, players.viewer)
+    said = [f"{players.does(view.dealer, 'deal')}."]
     if number:
         move = hand.actions[number - 1]
-        said = [narration.last_move(view, company, before.turn, move.verb)]
+        said = [narration.last_move(view, players, before.turn, move.verb)]
         if face_up and move.verb in ("bury", "give"):
             said.append(f"They were {cards_in_words(move.cards)}.")
     if view.tricks and not view.trick:
-        said.append(narration.trick_taken(view, company))
+        said.append(narration.trick_taken(view, players))
     if view.result:
-        said.append(f"{summary.headline(view, view.result, company)}.")
+        said.append(f"{summary.headline(view, view.result, players)}.")
     places = []
-    for seat in company.seats:
-        cards = arranged(state.held[seat]) if face_up or seat == company.viewer else ()
+    for seat in players.seats:
+        cards = arranged(state.held[seat]) if face_up or seat == players.viewer else ()
         on_turn = seat == view.turn and not view.result
         backs = range(view.counts[seat] - len(cards))
         places.append(
             Place(
-                company.name(seat),
-                company.place(seat),
+                players.name(seat),
+                players.place(seat),
                 seats.call(view, seat),
                 on_turn,
                 cards,
@@ -109,7 +109,7 @@ def step(hand: engine.Hand, company: Company, number: int, *, face_up: bool = Fa
         number=number,
         last=len(hand.actions),
         view=view,
-        company=company,
+        players=players,
         face_up=face_up,
         places=places,
         widow=in_middle,

@@ -7,7 +7,7 @@ from games.engine.cards import Suit
 from games.engine.public_state import Outcome, Result
 from games.models import Hand
 from games.presenters.hand.heading import counted_number
-from games.presenters.players import Company
+from games.presenters.players import Players
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,13 @@ class Line:
     entries: list[Entry]
 
 
-def lines(finished: Iterable[Hand], company: Company) -> list[Line]:
-    return [_line(hand, company) for hand in finished]
+def lines(finished: Iterable[Hand], players: Players) -> list[Line]:
+    return [_line(hand, players) for hand in finished]
 
 
-def _line(hand: Hand, company: Company) -> Line:
+def _line(hand: Hand, players: Players) -> Line:
     after = hand.standing.after(Result(Outcome(hand.outcome), hand.points, hand.chips))
-    shown = company.rules.shown
+    shown = players.rules.shown
     entries = [
         Entry(
             points=shown(hand.points[side]),
@@ -42,9 +42,9 @@ def _line(hand: Hand, company: Company) -> Line:
             paid=hand.chips[side] if hand.chips else None,
             chips=after.chips[side] if hand.chips else None,
         )
-        for side in company.sides
+        for side in players.sides
     ]
-    contract = "" if hand.bidder is None else f"{company.name(hand.bidder)} {shown(hand.bid)}"
+    contract = "" if hand.bidder is None else f"{players.name(hand.bidder)} {shown(hand.bid)}"
     outcome = hand.get_outcome_display()
     return Line(
         counted_number(hand), hand.get_absolute_url(), contract, hand.trump, outcome, entries

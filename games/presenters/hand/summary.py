@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.engine.public_state import Outcome, Result, Shortfall
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
-from games.presenters.players import Company
+from games.presenters.players import Players
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class Summary:
     kitty: int
 
 
-def summary(view: SeatView, result: Result, company: Company, after: Standing) -> Summary:
+def summary(view: SeatView, result: Result, players: Players, after: Standing) -> Summary:
     shown = view.rules.shown
     columns = [
         Column(
-            name=company.side_name(side),
+            name=players.side_name(side),
             meld=shown(view.meld_of(side)),
             meld_lost=view.meld_kept_by(side) < view.meld_of(side),
             taken=shown(view.taken_by(side)),
@@ -46,13 +46,13 @@ def summary(view: SeatView, result: Result, company: Company, after: Standing) -
             paid=result.chips[side] if result.chips else 0,
             chips=after.chips[side] if result.chips else 0,
         )
-        for side in company.sides
+        for side in players.sides
     ]
-    notes = [note for side in company.sides if (note := _loss(view, company, side))]
-    if note := _surprise(view, company, after):
+    notes = [note for side in players.sides if (note := _loss(view, players, side))]
+    if note := _surprise(view, players, after):
         notes.append(note)
     return Summary(
-        headline=headline(view, result, company),
+        headline=headline(view, result, players),
         working=_working(view, result),
         notes=notes,
         columns=columns,
@@ -61,9 +61,9 @@ def summary(view: SeatView, result: Result, company: Company, after: Standing) -
     )
 
 
-def _loss(view: SeatView, company: Company, side: int) -> str:
+def _loss(view: SeatView, players: Players, side: int) -> str:
     """Say why a side's meld or tricks don't count, where the headline doesn't."""
-    rules, who = view.rules, company.names(view.rules.seats_of(side))
+    rules, who = view.rules, players.names(view.rules.seats_of(side))
     if view.tricks and view.taken_by(side) < rules.least_tricks:
         return f"{who} took under {rules.least_tricks} in tricks, so nothing counts."
     if 0 < view.meld_of(side) < rules.least_meld and not view.allied(side, view.bidder):
@@ -73,35 +73,35 @@ def _loss(view: SeatView, company: Company, side: int) -> str:
     return ""
 
 
-def _surprise(view: SeatView, company: Company, after: Standing) -> str:
+def _surprise(view: SeatView, players: Players, after: Standing) -> str:
     """Say why the game did or didn't end here, where the scores alone would suggest otherwise."""
     rules, winners = view.rules, after.winners(view)
     target = rules.shown(rules.target)
     if rules.target:
-        there = [side for side in company.sides if after.scores[side] >= rules.target]
+        there = [side for side in players.sides if after.scores[side] >= rules.target]
         if not (overlooked := [side for side in there if side not in winners]):
             return ""
         if not rules.bidder_out:
             return f"Both sides reached {target}, so the game goes to the bidders."
-        who = company.names(seat for side in overlooked for seat in rules.seats_of(side))
+        who = players.names(seat for side in overlooked for seat in rules.seats_of(side))
         return (
             f"{who} have reached {target}, but under bidder out a side wins only by making a bid."
         )
     if not winners or not after.chips:
         return ""
     if after.hands < rules.match_hands:
-        broke = company.names(seat for seat in company.seats if after.chips[seat] <= 0)
+        broke = players.names(seat for seat in players.seats if after.chips[seat] <= 0)
         return f"{broke} ran out of chips, which ends the match early."
     is_tied = after.chips.count(max(after.chips)) > len(winners)
     return "The chips are level, so the points decide." if is_tied else ""
 
 
-def headline(view: SeatView, result: Result, company: Company) -> str:
+def headline(view: SeatView, result: Result, players: Players) -> str:
     if result.outcome == Outcome.PASSED_OUT:
         return "Everyone passed"
     if result.outcome == Outcome.REDEALT:
-        return f"{company.name(view.turn)} had five nines"
-    bidders = company.names(view.rules.seats_of(view.rules.side(view.bidder)))
+        return f"{players.name(view.turn)} had five nines"
+    bidders = players.names(view.rules.seats_of(view.rules.side(view.bidder)))
     return {
         Outcome.MADE: f"{bidders} made it",
         Outcome.SET: f"{bidders} went set",
@@ -146,19 +146,19 @@ def _working(view: SeatView, result: Result) -> str:
     return f"{addends} = {shown(sum(parts.values()))}, against a bid of {bid}."
 
 
-def victory(company: Company, winners: Sequence[int]) -> str:
-    seats = [seat for side in winners for seat in company.rules.seats_of(side)]
+def victory(players: Players, winners: Sequence[int]) -> str:
+    seats = [seat for side in winners for seat in players.rules.seats_of(side)]
     if len(winners) > 1:
-        return f"{company.names(seats)} share the win"
-    cheer = "!" if company.viewer in seats else ""
-    who = company.does(seats[0], "win") if len(seats) == 1 else f"{company.names(seats)} win"
+        return f"{players.names(seats)} share the win"
+    cheer = "!" if players.viewer in seats else ""
+    who = players.does(seats[0], "win") if len(seats) == 1 else f"{players.names(seats)} win"
     return who + cheer
 
 
-def one_hand(result: Result, company: Company) -> str:
+def one_hand_margin(result: Result, players: Players) -> str:
     """A single hand has no winner, only a margin."""
-    ours, theirs = company.sides[:2]
-    margin = company.rules.shown(result.points[ours] - result.points[theirs])
+    ours, theirs = players.sides[:2]
+    margin = players.rules.shown(result.points[ours] - result.points[theirs])
     lead = result.chips[ours] if result.chips else margin
     if not lead:
         return "You finish level"

@@ -17,7 +17,7 @@ class Stakes:
 
 
 @dataclass(frozen=True)
-class Declaration:
+class Confirmation:
     action: str
     label: str
     question: str
@@ -34,7 +34,7 @@ def stakes(view: SeatView) -> Stakes:
     return Stakes(*(abs(payment[payee]) for payment in payments))
 
 
-def declarations(view: SeatView) -> list[Declaration]:
+def confirmations(view: SeatView) -> list[Confirmation]:
     """A defender's concession is not among them: the table asks for that outright."""
     rules, legal, found = view.rules, view.legal, []
     bid = rules.shown(view.bid)
@@ -47,7 +47,7 @@ def declarations(view: SeatView) -> list[Declaration]:
         ]
         if rules.spades_pay_double and not view.trump:
             terms.append("Naming spades would double the chips.")
-        found.append(Declaration("concede", "Concede", "Concede this hand?", terms))
+        found.append(Confirmation("concede", "Concede", "Concede this hand?", terms))
     if actions.THROW_IN in legal:
         theirs = rules.shown(view.meld_counted_by(rules.side(view.seat + 1)))
         short = rules.shown(max(0, view.bid - view.meld_of(rules.side(view.seat))))
@@ -59,14 +59,14 @@ def declarations(view: SeatView) -> list[Declaration]:
             else f"Even every trick would leave you {short - in_all} short of the bid.",
         ]
         question = "Throw in this hand?"
-        found.append(Declaration("throw-in", "Throw in", question, terms, not view.in_reach))
+        found.append(Confirmation("throw-in", "Throw in", question, terms, not view.in_reach))
     if actions.MOON in legal:
         terms = [
             f"Take every trick, and your side scores {rules.shown(rules.moon_bonus)} extra.",
             f"Miss one, and it loses {rules.shown(rules.moon_penalty)} and its meld.",
         ]
-        found.append(Declaration("moon", "Shoot moon", "Shoot the moon?", terms))
+        found.append(Confirmation("moon", "Shoot moon", "Shoot the moon?", terms))
     if actions.REDEAL in legal:
         terms = ["With five nines you may have the cards dealt again. Nothing is scored."]
-        found.append(Declaration("redeal", "Redeal", "Ask for a redeal?", terms))
+        found.append(Confirmation("redeal", "Redeal", "Ask for a redeal?", terms))
     return found

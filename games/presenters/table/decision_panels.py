@@ -38,7 +38,7 @@ class Bidding:
 
 
 @dataclass(frozen=True)
-class Choosing:
+class ChosenCards:
     """What burying or passing the ticked cards would do."""
 
     suits: list[SuitMeld]  # only trump, once it is named
@@ -77,7 +77,7 @@ def bidding(view: SeatView) -> Bidding:
     return Bidding(bids[0] if bids else None, bids[1:], actions.PASS in view.legal)
 
 
-def choosing(view: SeatView, chosen: Sequence[Card]) -> Choosing:
+def choosing(view: SeatView, chosen: Sequence[Card]) -> ChosenCards:
     rules = view.rules
     going = list((Counter(chosen) & Counter(view.cards)).elements())
     was, now = (
@@ -92,7 +92,7 @@ def choosing(view: SeatView, chosen: Sequence[Card]) -> Choosing:
         )
         broken = " and ".join(c.name.lower() for c in before if c not in after)
         warning = f"That breaks your {broken}: {lost} less meld."
-    return Choosing(
+    return ChosenCards(
         suits=now,
         points=rules.shown(rules.count(going)),
         still_to_choose=(rules.widow or rules.cards_passed) - len(going),

@@ -9,32 +9,32 @@ from games.engine.public_state import Phase
 from games.engine.seat_view import NOBODY, SeatView
 from games.engine.standing import Standing
 from games.presenters import narration
-from games.presenters.game_kind import Occasion
+from games.presenters.game_kind import GameKind
 from games.presenters.hand import summary
-from games.presenters.hand.details import Story
-from games.presenters.players import Company
+from games.presenters.hand.details import HandDetails
+from games.presenters.players import Players
 from games.presenters.table import confirmations, decision_panels, own_cards, scoreboard, seats
-from games.presenters.table.friends import Gathering
+from games.presenters.table.friends import Friends
 from games.presenters.table.position import Pause, Position, pause_at
 
 # Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
 PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
 # Among friends, milliseconds between asking for news: while a move is awaited, and otherwise.
-EAGERLY, CALMLY = 450, 1500
+POLL_DURING_A_MOVE, POLL_OTHERWISE = 450, 1500
 TIME_TO_READ = 6000  # the meld or the score, for someone whom the table has left behind
 
 
 @dataclass(frozen=True, kw_only=True)
 class Frame:
     view: SeatView
-    company: Company
-    occasion: Occasion
+    players: Players
+    game_kind: GameKind
     position: Position
     before: Standing  # as the hand began
     last_move: tuple[int, str] | None  # the seat and the verb
     caught_up: bool  # no move has been made since
     winners: Sequence[int] | None  # None unless this hand ended the game
-    friends: Gathering | None = None
+    friends: Friends | None = None
     speed: str = "normal"
     notice: str = ""
     chosen: Sequence[Card] = ()
@@ -65,7 +65,7 @@ class Frame:
         return self.view.seat == NOBODY
 
     @property
-    def looks_on(self) -> bool:
+    def is_onlooker(self) -> bool:
         """Whether the table goes on without this viewer, and so must not wait for them."""
         return self.friends is not None and (self.friends.me is None or self.friends.me.stand_in)
 
@@ -75,13 +75,13 @@ class Frame:
         move, trick = PACE[self.speed]
         if self.pause == Pause.TRICK:
             return trick
-        if self.pause and self.looks_on:
+        if self.pause and self.is_onlooker:
             return TIME_TO_READ
         if self.pause or self.live or self.phase == "game-over":
-            return CALMLY if self.friends else 0
+            return POLL_OTHERWISE if self.friends else 0
         if self.view.result:
-            return (TIME_TO_READ if self.is_behind else EAGERLY) if self.friends else 0
-        return EAGERLY if self.friends and self.caught_up else move
+            return (TIME_TO_READ if self.is_behind else POLL_DURING_A_MOVE) if self.friends else 0
+        return POLL_DURING_A_MOVE if self.friends and self.caught_up else move
 
     @property
     def is_behind(self) -> bool:
@@ -93,7 +93,7 @@ class Frame:
     def meld_unseen(self) -> bool:
         """Whether a page load has skipped the meld, which the player has not yet played on from."""
         view = self.view
-        played = view.moon or self.looks_on or any(p.seat == view.seat for p in view.plays)
+        played = view.moon or self.is_onlooker or any(p.seat == view.seat for p in view.plays)
         is_news = self.resumed and not self.notice and self.asked is None
         return is_news and view.phase == Phase.PLAY and not played
 
@@ -104,19 +104,19 @@ class Frame:
 
     @property
     def scoreboard(self) -> scoreboard.Scoreboard:
-        return scoreboard.scoreboard(self.view, self.company, self.standing, self.before.hands + 1)
+        return scoreboard.scoreboard(self.view, self.players, self.standing, self.before.hands + 1)
 
     @cached_property
-    def plates(self) -> list[seats.Plate]:
+    def seat_labels(self) -> list[seats.SeatLabel]:
         resting = self.pause == Pause.TRICK
-        return seats.plates(self.view, self.company, self.standing, resting=resting)
+        return seats.seat_labels(self.view, self.players, self.standing, resting=resting)
 
     @property
-    def trick(self) -> list[seats.Played]:
+    def trick(self) -> list[seats.PlayedCard]:
         if self.pause == Pause.TRICK:
-            cards = seats.finished_trick(self.view, self.company)
+            cards = seats.finished_trick(self.view, self.players)
         else:
-            cards = seats.trick_on_table(self.view, self.company)
+            cards = seats.trick_on_table(self.view, self.players)
         if cards and not self.resumed:
             cards[-1] = cards[-1]._replace(arrives=True)
         return cards
@@ -124,10 +124,10 @@ class Frame:
     @property
     def taker(self) -> str:
         """The place toward which a full trick slides."""
-        return self.company.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
+        return self.players.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
 
     @cached_property
-    def rows(self) -> list[tuple[own_cards.Held, ...]]:
+    def rows(self) -> list[tuple[own_cards.OwnCard, ...]]:
         return own_cards.rows(self.view, live=self.live, chosen=self.chosen)
 
     @property
@@ -136,8 +136,8 @@ class Frame:
         return next(most for most in (12, 16, 20) if len(self.view.cards) <= most)
 
     @cached_property
-    def story(self) -> Story:
-        return Story(self.view, self.company)
+    def details(self) -> HandDetails:
+        return HandDetails(self.view, self.players)
 
     @property
     def suits(self) -> list[decision_panels.SuitMeld]:
@@ -153,7 +153,7 @@ class Frame:
         return {Phase.BURY: "Bury", Phase.GIVE: "Pass"}.get(self.view.phase, "") * self.live
 
     @property
-    def choosing(self) -> decision_panels.Choosing:
+    def choosing(self) -> decision_panels.ChosenCards:
         return decision_panels.choosing(self.view, self.chosen)
 
     @property
@@ -161,8 +161,8 @@ class Frame:
         return confirmations.stakes(self.view)
 
     @cached_property
-    def declarations(self) -> list[confirmations.Declaration]:
-        return confirmations.declarations(self.view) if self.live else []
+    def confirmations(self) -> list[confirmations.Confirmation]:
+        return confirmations.confirmations(self.view) if self.live else []
 
     @property
     def offers_stand_in(self) -> bool:
@@ -176,51 +176,55 @@ class Frame:
             return False
         is_stood_in_for = friends.me and friends.me.stand_in
         return bool(
-            friends.knocks or friends.replacements or is_stood_in_for or self.offers_stand_in
+            friends.seat_requests or friends.replacements or is_stood_in_for or self.offers_stand_in
         )
 
     @property
     def awaited(self) -> str:
         """Who has yet to see the score, once the viewer has."""
         waiting = self.friends.yet_to_see_score if self.friends and not self.is_behind else []
-        return self.company.names(waiting) if waiting and self.view.seat not in waiting else ""
+        return self.players.names(waiting) if waiting and self.view.seat not in waiting else ""
 
     @cached_property
     def summary(self) -> summary.Summary | None:
         if self.pause or not self.view.result:
             return None
-        return summary.summary(self.view, self.view.result, self.company, self.standing)
+        return summary.summary(self.view, self.view.result, self.players, self.standing)
 
     @property
     def victory(self) -> str:
-        if self.occasion.label and self.view.result:
-            return summary.one_hand(self.view.result, self.company)
-        return summary.victory(self.company, self.winners) if self.winners else ""
+        if self.game_kind.label and self.view.result:
+            return summary.one_hand_margin(self.view.result, self.players)
+        return summary.victory(self.players, self.winners) if self.winners else ""
 
     @property
     def viewer_won(self) -> bool:
-        return any(map(self.company.is_mine, self.winners or ()))
+        return any(map(self.players.is_mine, self.winners or ()))
 
     @cached_property
-    def news(self) -> str:
+    def last_move_in_words(self) -> str:
         if not self.last_move:
-            return f"{self.company.does(self.view.dealer, 'deal')}."
-        return narration.last_move(self.view, self.company, *self.last_move)
+            return f"{self.players.does(self.view.dealer, 'deal')}."
+        return narration.last_move(self.view, self.players, *self.last_move)
 
     @cached_property
     def prompt(self) -> str:
         if self.pause == Pause.TRICK:
-            return narration.trick_taken(self.view, self.company)
+            return narration.trick_taken(self.view, self.players)
         if self.live:
             return narration.request(self.view)
         if self.caught_up and not self.pause and not self.view.result:
-            return f"{self.news} Waiting for {self.company.name(self.view.turn)}."
-        return self.news
+            return f"{self.last_move_in_words} Waiting for {self.players.name(self.view.turn)}."
+        return self.last_move_in_words
 
     @property
     def announcement(self) -> str:
         """For screen readers, which can't glance at the table."""
-        parts = [self.notice, self.news, self.prompt.removeprefix(self.news).strip()]
+        parts = [
+            self.notice,
+            self.last_move_in_words,
+            self.prompt.removeprefix(self.last_move_in_words).strip(),
+        ]
         if self.summary:
             parts += [f"{self.summary.headline}.", self.summary.working, self.victory]
         return " ".join(dict.fromkeys(filter(None, parts)))

@@ -25,7 +25,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Knock:
+class SeatRequest:
     """A claim that the viewer may answer."""
 
     id: int
@@ -36,11 +36,11 @@ class Knock:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gathering:
+class Friends:
     version: int
     role: str  # when this changes, a page must be drawn afresh
     members: list[Member]
-    knocks: list[Knock]
+    seat_requests: list[SeatRequest]
     in_charge: bool
     may_move_on: bool
     turn: int | None  # at present, however far the viewer has got
@@ -50,10 +50,10 @@ class Gathering:
     hints_allowed: bool
 
     @classmethod
-    def of(cls, game: Game, seat: Seat | None, turn: int | None = None) -> "Gathering":
+    def of(cls, game: Game, seat: Seat | None, turn: int | None = None) -> "Friends":
         in_charge = bool(seat and presence.in_charge(game, seat))
-        knocks = [
-            Knock(
+        seat_requests = [
+            SeatRequest(
                 claim.pk,
                 claim.seat.name,
                 claim.seat.number == seat.number,
@@ -68,7 +68,7 @@ class Gathering:
             version=game.version,
             role=role(game, seat),
             members=_members(game, seat),
-            knocks=knocks,
+            seat_requests=seat_requests,
             in_charge=in_charge,
             may_move_on=in_charge or presence.is_stalled(game),
             turn=turn,
@@ -103,7 +103,9 @@ class Gathering:
     def timed(self) -> str:
         """A digest of what can change with the clock alone, which the version doesn't follow."""
         away = [(member.person.note, member.may_stand_in) for member in self.members]
-        return str(zlib.crc32(repr((away, self.knocks, self.in_charge, self.may_move_on)).encode()))
+        return str(
+            zlib.crc32(repr((away, self.seat_requests, self.in_charge, self.may_move_on)).encode())
+        )
 
     @property
     def my_turn(self) -> bool:

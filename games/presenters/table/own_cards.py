@@ -18,7 +18,7 @@ _RED = {"H", "D"}
 Layout = tuple[Cards, ...]  # the rows, from the top
 
 
-class Held(NamedTuple):
+class OwnCard(NamedTuple):
     card: Card
     is_trump: bool
     is_new: bool = False  # just came from the widow or the partner
@@ -48,7 +48,7 @@ def arranged(cards: Cards) -> Cards:
     return tuple(card for suit in suits for card in of_suit(cards, suit))
 
 
-def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[Held, ...]]:
+def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[OwnCard, ...]]:
     played = tuple(play.card for play in view.plays if play.seat == view.seat)
     layout = _layout(view.cards, played)
     cards = tuple(card for row in layout for card in row)
@@ -62,7 +62,7 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tup
         playable = playing and actions.play(card) in legal
         refused = playing and not playable
         held.append(
-            Held(
+            OwnCard(
                 card,
                 is_trump=card[1] == view.trump,
                 is_new=copy < new.count(card),

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from games.engine.seat_view import view_from
 from games.models import Hand
-from games.presenters.game_kind import Occasion
-from games.presenters.players import Company
+from games.presenters.game_kind import GameKind
+from games.presenters.players import Players
 from games.presenters.table.frame import Frame
 from games.presenters.table.position import Position, pause_at
 
-FAR_BEHIND = 14  # moves: more than anyone wants to sit through after a phone has slept
+MOST_MOVES_TO_CATCH_UP = 14  # moves: more than anyone wants to sit through after a phone has slept
 
 
-def frame_at(hand: Hand, viewer: int, moves: int, *, linger: bool = False) -> Frame:
+def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -> Frame:
     """Return the table after so many moves. With `linger`, pause on what the last one showed."""
     game = hand.game
     moves = min(moves, hand.moves)
@@ -22,9 +22,9 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, linger: bool = False) -> Fr
     view = view_from(hand.replay(moves), viewer)
     return Frame(
         view=view,
-        company=Company.of(game, viewer),
-        occasion=Occasion.of(game),
-        position=Position(hand.number, moves, paused=linger and pause_at(view) is not None),
+        players=Players.of(game, viewer),
+        game_kind=GameKind.of(game),
+        position=Position(hand.number, moves, paused=with_pause and pause_at(view) is not None),
         before=hand.standing,
         last_move=last_move,
         caught_up=moves == hand.moves,
@@ -32,21 +32,21 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, linger: bool = False) -> Fr
     )
 
 
-def present(hand: Hand, viewer: int) -> Frame:
+def current_frame(hand: Hand, viewer: int) -> Frame:
     return replace(frame_at(hand, viewer, hand.moves), resumed=True)
 
 
 def following(hand: Hand, viewer: int, position: Position) -> Frame | None:
     """Return the next frame of this hand for a viewer who has seen `position`, if there is one."""
     if position.moves < hand.moves:
-        return frame_at(hand, viewer, position.moves + 1, linger=True)
+        return frame_at(hand, viewer, position.moves + 1, with_pause=True)
     return frame_at(hand, viewer, hand.moves) if position.paused else None
 
 
 def catching_up(hand: Hand, latest: Hand, viewer: int, position: Position) -> Frame | None:
     """The same among friends, where the table may have gone a long way on without the viewer."""
     unseen = hand.moves - position.moves + (latest.moves if latest != hand else 0)
-    if unseen > FAR_BEHIND or latest.number > hand.number + 1:
-        return present(latest, viewer)
+    if unseen > MOST_MOVES_TO_CATCH_UP or latest.number > hand.number + 1:
+        return current_frame(latest, viewer)
     frame = following(hand, viewer, position)
     return frame_at(latest, viewer, 0) if not frame and latest != hand else frame

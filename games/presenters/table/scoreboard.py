@@ -6,7 +6,7 @@ from games.engine.cards import Suit
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
-from games.presenters.players import Company
+from games.presenters.players import Players
 
 
 class SideScore(NamedTuple):
@@ -28,24 +28,24 @@ class Scoreboard(NamedTuple):
     ]  # where a lone bidder faces defenders with one pile of tricks
 
 
-def scoreboard(view: SeatView, company: Company, standing: Standing, hand: int) -> Scoreboard:
+def scoreboard(view: SeatView, players: Players, standing: Standing, hand: int) -> Scoreboard:
     rules = view.rules
     sides = [
         SideScore(
-            name=company.side_name(side),
+            name=players.side_name(side),
             score=rules.shown(standing.scores[side]),
             chips=standing.chips[side] if standing.chips else None,
             meld=rules.shown(view.meld_of(side)),
             taken=rules.shown(view.taken_by(side)),
         )
-        for side in company.sides
+        for side in players.sides
     ]
     target, bid = rules.shown(rules.target), rules.shown(view.bid)
     return Scoreboard(
         goal=f"Game to {target}" if target else f"Hand {hand} of {rules.match_hands}",
         sides=tuple(sides),
         trump=view.trump,
-        contract=f"{company.name(view.bidder)} bid {bid}" if bid else "No bid yet",
+        contract=f"{players.name(view.bidder)} bid {bid}" if bid else "No bid yet",
         needs=_needs(view),
         counts=tuple(_counts(view)) if rules.only_bidder_melds and view.trump else (),
     )

@@ -8,10 +8,10 @@ from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters import narration
-from games.presenters.players import Company, Person
+from games.presenters.players import Person, Players
 
 
-class Plate(NamedTuple):
+class SeatLabel(NamedTuple):
     number: int
     place: str
     name: str
@@ -26,7 +26,7 @@ class Plate(NamedTuple):
     chips: int | None
 
 
-class Played(NamedTuple):
+class PlayedCard(NamedTuple):
     place: str
     name: str
     card: Card
@@ -34,15 +34,17 @@ class Played(NamedTuple):
     arrives: bool = False  # slides in from its seat
 
 
-def plates(view: SeatView, company: Company, standing: Standing, *, resting: bool) -> list[Plate]:
+def seat_labels(
+    view: SeatView, players: Players, standing: Standing, *, resting: bool
+) -> list[SeatLabel]:
     """Return the seats clockwise from the bottom. While a trick rests, no one is on turn."""
     return [
-        Plate(
+        SeatLabel(
             number=seat,
-            place=company.place(seat),
-            name=company.name(seat),
-            person=company.people[seat],
-            is_partner=seat != company.viewer and company.is_mine(view.rules.side(seat)),
+            place=players.place(seat),
+            name=players.name(seat),
+            person=players.people[seat],
+            is_partner=seat != players.viewer and players.is_mine(view.rules.side(seat)),
             deals=seat == view.dealer,
             on_turn=seat == view.turn and not resting and view.phase != Phase.OVER,
             call=call(view, seat),
@@ -51,7 +53,7 @@ def plates(view: SeatView, company: Company, standing: Standing, *, resting: boo
             cards=view.counts[seat],
             chips=standing.chips[seat] if standing.chips else None,
         )
-        for seat in company.seats
+        for seat in players.seats
     ]
 
 
@@ -67,13 +69,13 @@ def _signal(view: SeatView, seat: int) -> str:
     return narration.message(signal_from(view, seat)) if news_to_viewer else ""
 
 
-def trick_on_table(view: SeatView, company: Company) -> list[Played]:
-    return [Played(company.place(s), company.name(s), card, False) for s, card in view.trick]
+def trick_on_table(view: SeatView, players: Players) -> list[PlayedCard]:
+    return [PlayedCard(players.place(s), players.name(s), card, False) for s, card in view.trick]
 
 
-def finished_trick(view: SeatView, company: Company, index: int = -1) -> list[Played]:
+def finished_trick(view: SeatView, players: Players, index: int = -1) -> list[PlayedCard]:
     trick = view.tricks[index]
     return [
-        Played(company.place(seat), company.name(seat), card, seat == trick.winner)
+        PlayedCard(players.place(seat), players.name(seat), card, seat == trick.winner)
         for seat, card in trick.plays
     ]

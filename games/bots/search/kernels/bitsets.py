@@ -78,7 +78,7 @@ def remove_all(pile: Pile, cards: Pile) -> None:
 
 
 @inlined
-def roll(dice: Array, sides: int) -> int:
+def random_below(rng: Array, sides: int) -> int:
     """Return a number below `sides`. Multiply-with-carry, which never overflows 63 bits."""
-    dice[0] = 2083801278 * (dice[0] & 0xFFFFFFFF) + (dice[0] >> 32)
-    return int((dice[0] & 0xFFFFFFFF) * sides >> 32)
+    rng[0] = 2083801278 * (rng[0] & 0xFFFFFFFF) + (rng[0] >> 32)
+    return int((rng[0] & 0xFFFFFFFF) * sides >> 32)

@@ -84,7 +84,7 @@ def may_name(rules: Record, cards: Pile, suit: int) -> bool:
 
 
 @kernel
-def best_suit(rules: Record, cards: Pile) -> tuple[int, int]:
+def highest_value_suit(rules: Record, cards: Pile) -> tuple[int, int]:
     """Return the trump under which the hand counts highest, and that count."""
     best, best_worth = NO_TRUMP, NO_COUNT
     for shortest in (rules.shortest_trump, 0):

@@ -18,8 +18,8 @@ from games.bots.search.kernels.bitsets import (
 )
 from games.bots.search.kernels.hand_value import (
     best_meld,
-    best_suit,
     hand_worth,
+    highest_value_suit,
     may_name,
     meld_points,
 )
@@ -29,10 +29,10 @@ from games.bots.search.kernels.structs import (
     ASIDE,
     BIT,
     EVERY_SUIT,
-    LEANINGS,
     MAX_COPIES,
     NO_TRUMP,
     NOBODY,
+    PRIORS,
     SUITS,
     TEN,
     Pile,
@@ -43,36 +43,40 @@ LOG = np.array([round(BIT * math.log2(max(n, 1))) for n in range(257)])
 
 
 @inlined
-def _misjudged(points: int) -> int:
+def _wrong_call_cost(points: int) -> int:
     """The surprise of a call made with a hand this far on the wrong side of it."""
     beyond = max(0, points + 30)
     return beyond * beyond // 56 if beyond < 56 else 28 + beyond // 2
 
 
 @inlined
-def _twins(cards: Pile, known: Pile) -> int:
+def _duplicate_cost(cards: Pile, known: Pile) -> int:
     """Loose copies are traded as if they differed, which makes a known card's twin too likely."""
-    surprise = 0
+    neg_log_likelihood = 0
     for copy in range(1, MAX_COPIES):
         loose = 0
         for fixed in range(MAX_COPIES - copy):
             loose |= cards[fixed + copy] & ~known[fixed]
-        surprise += LOG[copy + 1] * (bit_count(cards[copy]) - bit_count(loose))
-    return surprise
+        neg_log_likelihood += LOG[copy + 1] * (bit_count(cards[copy]) - bit_count(loose))
+    return neg_log_likelihood
 
 
 @inlined
-def _odd_burial(kept: Pile, buried: Pile, trump: int) -> int:
+def _burial_cost(kept: Pile, buried: Pile, trump: int) -> int:
     """Bidders bury from short suits, like to bury tens, and keep their trumps and aces."""
-    surprise = 6 * BIT * count(buried, suit_faces(trump))
-    surprise += 4 * BIT * count(buried, EVERY_SUIT << ACE) - BIT * count(buried, EVERY_SUIT << TEN)
+    neg_log_likelihood = 6 * BIT * count(buried, suit_faces(trump))
+    neg_log_likelihood += 4 * BIT * count(buried, EVERY_SUIT << ACE) - BIT * count(
+        buried, EVERY_SUIT << TEN
+    )
     for suit in range(SUITS):
-        surprise += BIT // 2 * count(buried, suit_faces(suit)) * count(kept, suit_faces(suit))
-    return surprise
+        neg_log_likelihood += (
+            BIT // 2 * count(buried, suit_faces(suit)) * count(kept, suit_faces(suit))
+        )
+    return neg_log_likelihood
 
 
 @inlined
-def _odd_message(rules: Record, evidence: Record, cards: Pile, seat: int) -> int:
+def _meld_bid_cost(rules: Record, evidence: Record, cards: Pile, seat: int) -> int:
     """A meld bid is believed, and a pass in its place only half believed."""
     least, most = evidence.meld_range[seat, 0], evidence.meld_range[seat, 1]
     if not most:
@@ -82,7 +86,7 @@ def _odd_message(rules: Record, evidence: Record, cards: Pile, seat: int) -> int
 
 
 @kernel
-def weigh(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
+def score_hand(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
     """Work out the faults and the surprise of one hidden hand."""
     cards, known, lacks = deal.cards[seat], evidence.known[seat], evidence.lacks[seat]
     scale = rules.point_scale
@@ -90,16 +94,18 @@ def weigh(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
     if evidence.meld[seat] != NOBODY:
         not_shown = abs(meld_points(rules, cards, evidence.trump) - evidence.meld[seat])
         faults += (scale * not_shown + 39) // 40
-    surprise = _twins(cards, known) + _odd_message(rules, evidence, cards, seat)
-    for index in range(LEANINGS if rules.cards_passed else 0):
-        leaning = evidence.leanings[seat, index]
-        surprise += count(cards, leaning[0]) * leaning[1]
-    worth = best_suit(rules, cards)[1]
+    neg_log_likelihood = _duplicate_cost(cards, known) + _meld_bid_cost(
+        rules, evidence, cards, seat
+    )
+    for index in range(PRIORS if rules.cards_passed else 0):
+        prior = evidence.priors[seat, index]
+        neg_log_likelihood += count(cards, prior[0]) * prior[1]
+    worth = highest_value_suit(rules, cards)[1]
     if seat == evidence.bidder and evidence.trump != NOBODY:
         named = hand_worth(rules, cards, evidence.trump)
-        surprise += min(_misjudged(2 * scale * (worth - named) - 20), 10 * BIT)
+        neg_log_likelihood += min(_wrong_call_cost(2 * scale * (worth - named) - 20), 10 * BIT)
         if count(cards, suit_faces(evidence.trump)) < rules.shortest_trump:
-            surprise += 4 * BIT
+            neg_log_likelihood += 4 * BIT
         if evidence.passes_left:
             faults += not may_name(rules, cards, evidence.trump)
         if evidence.widow_seen:
@@ -110,9 +116,9 @@ def weigh(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
                 faults += bit_count(evidence.taken_in[copy] & ~dealt[copy])
             remove_all(dealt, evidence.widow)
             faults += best_meld(rules, dealt) != evidence.dealt_meld
-            surprise += _odd_burial(cards, deal.cards[ASIDE], evidence.trump)
-            worth = best_suit(rules, dealt)[1]
-    surprise += _misjudged(scale * (evidence.at_least[seat] - max(worth, 0)))
+            neg_log_likelihood += _burial_cost(cards, deal.cards[ASIDE], evidence.trump)
+            worth = highest_value_suit(rules, dealt)[1]
+    neg_log_likelihood += _wrong_call_cost(scale * (evidence.at_least[seat] - max(worth, 0)))
     # People pass good hands far more often than they bid bad ones.
-    surprise += min(_misjudged(scale * (worth - evidence.less_than[seat])), 5 * BIT)
-    deal.faults[seat], deal.surprise[seat] = faults, surprise
+    neg_log_likelihood += min(_wrong_call_cost(scale * (worth - evidence.less_than[seat])), 5 * BIT)
+    deal.faults[seat], deal.neg_log_likelihood[seat] = faults, neg_log_likelihood

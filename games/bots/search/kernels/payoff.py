@@ -37,7 +37,7 @@ def _chips(rules: Record, bid: int, outcome: int, team: int) -> int:
 
 
 @inlined
-def _prospects(rules: Record, evidence: Record, ours: int, theirs: int, team: int) -> int:
+def _game_value(rules: Record, evidence: Record, ours: int, theirs: int, team: int) -> int:
     """The chance of winning the game less that of losing it, after a hand that scored this."""
     made = (ours if team == BIDDERS else theirs) > 0
     ours, theirs = ours + evidence.our_score, theirs + evidence.their_score
@@ -59,7 +59,7 @@ def margin(rules: Record, evidence: Record, team: int, bidders: int, defenders: 
     """What it is worth to our team that the two teams score this."""
     ours, theirs = (bidders, defenders) if team == BIDDERS else (defenders, bidders)
     if evidence.target:
-        return ours - theirs + _prospects(rules, evidence, ours, theirs, team)
+        return ours - theirs + _game_value(rules, evidence, ours, theirs, team)
     return ours - theirs
 
 

@@ -8,8 +8,8 @@ from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.simd import rating
 from games.bots.search.kernels.structs import (
     ACE,
-    CUE_ROWS,
     EVERY_SUIT,
+    FEATURE_ROWS,
     MAX_COPIES,
     ONE_SUIT,
     TEN,
@@ -17,7 +17,7 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import beaters, left_of, play_card, playable
 
-CUE_SCALE = 64  # a weight of one, in each layer
+FEATURE_SCALE = 64  # a weight of one, in each layer
 UNIT_SCALE = 256
 
 
@@ -32,14 +32,14 @@ def _may_hold(position: Record, seat: int, unseen: int, faces: int) -> int:
 def _threat(position: Record, seat: int, to_play: bool, unseen: int, led: int, best: int) -> int:
     """What another seat might do to the trick: follow, beat the best card, or trump it."""
     stronger = beaters(best, position.trump)
-    cue = int(position.team[seat] == position.team[position.turn]) * 2 + int(to_play)
-    cue = cue * 3 + _may_hold(position, seat, unseen, suit_faces(led))
-    cue = cue * 3 + _may_hold(position, seat, unseen, stronger & suit_faces(led))
-    return cue * 3 + _may_hold(position, seat, unseen, stronger & suit_faces(position.trump))
+    feature = int(position.team[seat] == position.team[position.turn]) * 2 + int(to_play)
+    feature = feature * 3 + _may_hold(position, seat, unseen, suit_faces(led))
+    feature = feature * 3 + _may_hold(position, seat, unseen, stronger & suit_faces(led))
+    return feature * 3 + _may_hold(position, seat, unseen, stronger & suit_faces(position.trump))
 
 
 @inlined
-def cues_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
+def features_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
     """Describe playing this card, using only the player's own hand and what all have seen."""
     seat, place, trump, out = position.turn, position.place, position.trump, position.out
     mine, suit, rank = position.held[seat], face >> 3, face & 7
@@ -92,17 +92,17 @@ def cues_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
 @inlined
 def first_row(position: Record) -> int:
     """Leading has its own rows of weights, after those for following."""
-    return 0 if position.place else CUE_ROWS
+    return 0 if position.place else FEATURE_ROWS
 
 
 @inlined
 def rate(rules: Record, position: Record, face: int) -> int:
-    weights = rules.cue_weights[first_row(position)]
-    return int(rating(weights, rules.unit_weights, cues_for(rules, position, face)))
+    weights = rules.feature_weights[first_row(position)]
+    return int(rating(weights, rules.unit_weights, features_for(rules, position, face)))
 
 
 @kernel
-def favourite(rules: Record, position: Record) -> int:
+def best_card(rules: Record, position: Record) -> int:
     faces = playable(rules, position)
     best, best_rating = first_face(faces), -(1 << 40)
     if faces & faces - 1:
@@ -116,6 +116,6 @@ def favourite(rules: Record, position: Record) -> int:
 
 
 @kernel
-def play_out(rules: Record, position: Record) -> None:
+def rollout(rules: Record, position: Record) -> None:
     while position.tricks_left:
-        play_card(rules, position, favourite(rules, position))
+        play_card(rules, position, best_card(rules, position))

@@ -1,11 +1,16 @@
 """Trying a card, a contract or a plan for the bidding on each imagined deal."""
 
-from games.bots.search.kernels.bitsets import add_all, remove_all, roll
+from games.bots.search.kernels.bitsets import add_all, random_below, remove_all
 from games.bots.search.kernels.endgame import solve
-from games.bots.search.kernels.hand_value import best_suit, discard, exchange, tricks_expected
+from games.bots.search.kernels.hand_value import (
+    discard,
+    exchange,
+    highest_value_suit,
+    tricks_expected,
+)
 from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.payoff import contract_payoff, margin, payoff, total_of
-from games.bots.search.kernels.policy import play_out
+from games.bots.search.kernels.policy import rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
@@ -20,11 +25,11 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import begin_play, left_of, play_card, set_out
 
-TEMPERAMENT = 30  # how far another player's limit may be from the count, either way, in 250ths
+LIMIT_SPREAD = 30  # how far another player's limit may be from the count, either way, in 250ths
 
 
 @kernel
-def try_cards(
+def rollout_cards(
     rules: Record,
     evidence: Record,
     deals: Array,
@@ -47,7 +52,7 @@ def try_cards(
             if exactly and trial.tricks_left:
                 values[card, deal] = solve(rules, evidence, positions, bounds)
             else:
-                play_out(rules, trial)
+                rollout(rules, trial)
                 values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
 
 
@@ -63,7 +68,7 @@ def _play_contract(rules: Record, evidence: Record, end: Record, bidder: int, tr
         add_all(cards, aside)
         remove_all(aside, rules.pack)
     if trump == NOBODY:
-        trump = best_suit(rules, cards)[0]
+        trump = highest_value_suit(rules, cards)[0]
     if takes_widow:
         discard(rules, cards, trump, rules.widow, aside)
     if trump != NO_TRUMP:
@@ -71,12 +76,12 @@ def _play_contract(rules: Record, evidence: Record, end: Record, bidder: int, tr
     begin_play(rules, end, bidder, trump)
     outlook: int = end.meld[BIDDERS] + end.taken[BIDDERS] + tricks_expected(rules, cards, trump)
     if trump != NO_TRUMP:
-        play_out(rules, end)
+        rollout(rules, end)
     return outlook
 
 
 @kernel
-def try_contract(
+def rollout_contract(
     rules: Record,
     evidence: Record,
     deals: Array,
@@ -146,13 +151,13 @@ def _finish_bidding(rules: Record, evidence: Record, counts: Array, plan: Array)
 
 
 @kernel
-def try_plans(
+def rollout_bid_plans(
     rules: Record,
     evidence: Record,
     deals: Array,
     plans: Array,
     suits: Array,
-    dice: Array,
+    rng: Array,
     ends: Array,
     notes: Array,
     values: Array,
@@ -162,13 +167,13 @@ def try_plans(
     A plan is a call now, a limit for later, and how much more meld than usual the call shows.
     `ends` holds a deal as played by each other seat, then by us in each suit, once it is needed.
     """
-    counts, outlooks = notes[0], notes[1]
+    counts, suit_charts = notes[0], notes[1]
     no_contract = margin(rules, evidence, DEFENDERS, 0, 0)
-    temperament = TEMPERAMENT * rules.trick_total // 250
+    limit_spread = LIMIT_SPREAD * rules.trick_total // 250
     for deal in range(len(deals)):
         for seat in range(rules.seats):
-            mood = roll(dice, 2 * temperament + 1) - temperament
-            counts[seat] = best_suit(rules, deals[deal, seat])[1] + mood
+            mood = random_below(rng, 2 * limit_spread + 1) - limit_spread
+            counts[seat] = highest_value_suit(rules, deals[deal, seat])[1] + mood
         played = 0
         for plan in range(len(plans)):
             bidder, bid = _finish_bidding(rules, evidence, counts, plans[plan])
@@ -181,8 +186,8 @@ def try_plans(
                 if not played >> slot & 1:
                     played |= 1 << slot
                     set_out(ends[slot], deals[deal])
-                    outlooks[slot] = _play_contract(rules, evidence, ends[slot], bidder, trump)
-                gives_up = outlooks[slot] + rules.long_shot < bid
+                    suit_charts[slot] = _play_contract(rules, evidence, ends[slot], bidder, trump)
+                gives_up = suit_charts[slot] + rules.long_shot < bid
                 values[plan, suit, deal] = contract_payoff(
                     rules, evidence, ends[slot], bid, gives_up
                 )

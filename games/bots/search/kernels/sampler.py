@@ -8,30 +8,39 @@ Every loop has a fixed bound.
 
 import numpy as np
 
-from games.bots.search.kernels.bitsets import add, bit_count, copy_pile, first_face, remove, roll
+from games.bots.search.kernels.bitsets import (
+    add,
+    bit_count,
+    copy_pile,
+    first_face,
+    random_below,
+    remove,
+)
 from games.bots.search.kernels.jit import inlined, kernel
-from games.bots.search.kernels.likelihood import LOG, weigh
-from games.bots.search.kernels.policy import CUE_SCALE, UNIT_SCALE, rate
+from games.bots.search.kernels.likelihood import LOG, score_hand
+from games.bots.search.kernels.policy import FEATURE_SCALE, UNIT_SCALE, rate
 from games.bots.search.kernels.structs import ASIDE, BIT, MAX_SEATS, Array, Record
 from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
 
-SURE = 1 << 16
+PROBABILITY_SCALE = 1 << 16
 MOST_REPAIRS = 20_000
 ROUNDS = 2  # of trading, between one deal kept and the next
-RATING_A_BIT = CUE_SCALE * UNIT_SCALE  # others follow the policy less closely than it does itself
-WHIM = 40  # in 256ths: how often a card is put down to no reason that the policy knows
+RATING_A_BIT = (
+    FEATURE_SCALE * UNIT_SCALE
+)  # others follow the policy less closely than it does itself
+RANDOM_PLAY_RATE = 40  # in 256ths: how often a card is put down to no reason that the policy knows
 
-_HALVINGS = np.array([round(SURE * 2 ** (-n / BIT)) for n in range(BIT)])
-
-
-@inlined
-def _chance(surprise: int) -> int:
-    return int(_HALVINGS[surprise % BIT] >> min(surprise // BIT, 32))
+_HALVINGS = np.array([round(PROBABILITY_SCALE * 2 ** (-n / BIT)) for n in range(BIT)])
 
 
 @inlined
-def _accept(dice: Array, more_surprise: int) -> bool:
-    return more_surprise <= 0 or roll(dice, SURE) < _chance(more_surprise)
+def _chance(neg_log_likelihood: int) -> int:
+    return int(_HALVINGS[neg_log_likelihood % BIT] >> min(neg_log_likelihood // BIT, 32))
+
+
+@inlined
+def _accept(rng: Array, increase: int) -> bool:
+    return increase <= 0 or random_below(rng, PROBABILITY_SCALE) < _chance(increase)
 
 
 @inlined
@@ -56,10 +65,10 @@ def _total(by_seat: Array) -> int:
 
 
 @kernel
-def _trade(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
+def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
     """Try one trade in deals[0]; deals[1] is for taking it back."""
     deal, before = deals[0], deals[1]
-    one, other = roll(dice, deal.loose), roll(dice, deal.loose)
+    one, other = random_below(rng, deal.loose), random_below(rng, deal.loose)
     if deal.piles[one] == deal.piles[other]:
         return
     faults = _total(deal.faults)
@@ -67,28 +76,30 @@ def _trade(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
         return
     deals[1] = deals[0]
     changed = _swap(deal, one, other)
-    if roll(dice, 4) == 0:  # voids can leave three hands no way to trade but in a ring
-        changed |= _swap(deal, one, roll(dice, deal.loose))
+    if random_below(rng, 4) == 0:  # voids can leave three hands no way to trade but in a ring
+        changed |= _swap(deal, one, random_below(rng, deal.loose))
     if changed >> ASIDE and evidence.widow_seen:
         changed |= 1 << evidence.bidder
     for seat in range(rules.seats):
         if changed >> seat & 1:
-            weigh(rules, evidence, deal, seat)
+            score_hand(rules, evidence, deal, seat)
     if faults:  # a step back now and then gets out of a dead end
-        keep = _total(deal.faults) <= faults or roll(dice, 64) == 0
+        keep = _total(deal.faults) <= faults or random_below(rng, 64) == 0
     else:
-        more_surprise = _total(deal.surprise) - _total(before.surprise)
-        keep = _total(deal.faults) == 0 and _accept(dice, more_surprise)
+        increase = _total(deal.neg_log_likelihood) - _total(before.neg_log_likelihood)
+        keep = _total(deal.faults) == 0 and _accept(rng, increase)
     if not keep:
         deals[0] = deals[1]
 
 
 @kernel
-def _play_surprise(rules: Record, evidence: Record, cards: Array, position: Record) -> int:
+def _play_neg_log_likelihood(
+    rules: Record, evidence: Record, cards: Array, position: Record
+) -> int:
     """How oddly the others would have played so far, holding these cards."""
     set_out(position, cards)
     begin_play(rules, position, evidence.bidder, evidence.trump)
-    surprise = 0
+    neg_log_likelihood = 0
     for number in range(evidence.plays):
         played = evidence.history[number]
         faces = playable(rules, position)
@@ -101,13 +112,18 @@ def _play_surprise(rules: Record, evidence: Record, cards: Array, position: Reco
                 rivals += _chance(max(0, 8 * BIT - better))
                 faces &= faces - 1
             own = _chance(8 * BIT)
-            surprise += 8 * BIT - LOG[(256 - WHIM) * own // (own + rivals) + WHIM // choices]
+            neg_log_likelihood += (
+                8 * BIT
+                - LOG[
+                    (256 - RANDOM_PLAY_RATE) * own // (own + rivals) + RANDOM_PLAY_RATE // choices
+                ]
+            )
         play_card(rules, position, played)
-    return surprise
+    return neg_log_likelihood
 
 
 @kernel
-def begin(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
+def begin(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
     """Find a first sound deal. `deals` is three records, the first listing the loose cards."""
     deal = deals[0]
     for pile in range(MAX_SEATS + 1):
@@ -115,33 +131,37 @@ def begin(rules: Record, evidence: Record, deals: Array, dice: Array) -> None:
     for card in range(deal.loose):
         add(deal.cards[deal.piles[card]], deal.faces[card])
     for card in range(deal.loose):
-        _swap(deal, card, card + roll(dice, deal.loose - card))
+        _swap(deal, card, card + random_below(rng, deal.loose - card))
     for seat in range(rules.seats):
         if seat != evidence.seat:
-            weigh(rules, evidence, deal, seat)
+            score_hand(rules, evidence, deal, seat)
     for _ in range(MOST_REPAIRS):
         if not _total(deal.faults):
             break
-        _trade(rules, evidence, deals, dice)
-    deal.play_surprise = SURE
+        _metropolis_step(rules, evidence, deals, rng)
+    deal.play_neg_log_likelihood = PROBABILITY_SCALE
 
 
 @kernel
-def imagine(
-    rules: Record, evidence: Record, deals: Array, position: Record, dice: Array, out: Array
+def sample(
+    rules: Record, evidence: Record, deals: Array, position: Record, rng: Array, out: Array
 ) -> None:
     """Fill `out` with deals, going on from the last one."""
     deal = deals[0]
     # Replaying the hand is slow, so it judges a round of trades at a time.
-    trades = deal.loose // 2 + 4 if evidence.plays else deal.loose
+    steps = deal.loose // 2 + 4 if evidence.plays else deal.loose
     for number in range(len(out)):
         for _ in range(ROUNDS):
             deals[2] = deals[0]
-            for _ in range(trades):
-                _trade(rules, evidence, deals, dice)
+            for _ in range(steps):
+                _metropolis_step(rules, evidence, deals, rng)
             if evidence.plays:
-                deal.play_surprise = _play_surprise(rules, evidence, deal.cards, position)
-                if not _accept(dice, deal.play_surprise - deals[2].play_surprise):
+                deal.play_neg_log_likelihood = _play_neg_log_likelihood(
+                    rules, evidence, deal.cards, position
+                )
+                if not _accept(
+                    rng, deal.play_neg_log_likelihood - deals[2].play_neg_log_likelihood
+                ):
                     deals[0] = deals[2]
         for pile in range(MAX_SEATS + 1):
             copy_pile(out[number, pile], deal.cards[pile])

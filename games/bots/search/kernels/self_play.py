@@ -2,13 +2,20 @@
 
 import numpy as np
 
-from games.bots.search.kernels.bitsets import add, add_all, bit_count, first_face, remove_all, roll
-from games.bots.search.kernels.hand_value import best_suit, discard, exchange
+from games.bots.search.kernels.bitsets import (
+    add,
+    add_all,
+    bit_count,
+    first_face,
+    random_below,
+    remove_all,
+)
+from games.bots.search.kernels.hand_value import discard, exchange, highest_value_suit
 from games.bots.search.kernels.jit import kernel
-from games.bots.search.kernels.policy import cues_for, first_row, play_out
+from games.bots.search.kernels.policy import features_for, first_row, rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
-    CUES,
+    FEATURES,
     FIRST_ROWS,
     MAX_CARDS,
     SUITS,
@@ -18,43 +25,45 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import begin_play, play_card, playable
 
-VARIETY = 0.7  # in trick points: a card that is this much worse is played e times less often
+TEMPERATURE = 0.7  # in trick points: a card that is this much worse is played e times less often
 
 
 @kernel
-def deal_contract(rules: Record, position: Record, pack: Array, dice: Array) -> None:
+def deal_contract(rules: Record, position: Record, pack: Array, rng: Array) -> None:
     """Deal, and give the bid to one of the better hands or, now and then, to a stuck dealer."""
     position.held[:] = 0
     for index in range(len(pack)):
-        other = index + roll(dice, len(pack) - index)
+        other = index + random_below(rng, len(pack) - index)
         pack[index], pack[other] = pack[other], pack[index]
         seat = index // rules.hand_size
         add(position.held[seat if seat < rules.seats else ASIDE], pack[index])
     bidder, highest = 0, 0
     often_stuck = rules.dealer_is_stuck and not rules.cards_passed and not rules.marriage_needed
-    if not often_stuck or roll(dice, 3):
+    if not often_stuck or random_below(rng, 3):
         for seat in range(rules.seats):
-            keenness = best_suit(rules, position.held[seat])[1]
-            keenness += roll(dice, 60) * rules.trick_total // 250
-            if keenness > highest:
-                bidder, highest = seat, keenness
+            bid_limit = highest_value_suit(rules, position.held[seat])[1]
+            bid_limit += random_below(rng, 60) * rules.trick_total // 250
+            if bid_limit > highest:
+                bidder, highest = seat, bid_limit
     cards, widow = position.held[bidder], position.held[ASIDE]
     add_all(cards, widow)
     remove_all(widow, rules.pack)
-    trump = best_suit(rules, cards)[0] % SUITS  # any suit, if nobody has a marriage
+    trump = highest_value_suit(rules, cards)[0] % SUITS  # any suit, if nobody has a marriage
     discard(rules, cards, trump, rules.widow, widow)
     exchange(rules, position.held, bidder, trump, 2 if rules.cards_passed else 0)
     begin_play(rules, position, bidder, trump)
 
 
 @kernel
-def study_hand(rules: Record, positions: Array, dice: Array, weights: Array, slopes: Array) -> None:
+def train_on_hand(
+    rules: Record, positions: Array, rng: Array, weights: Array, gradients: Array
+) -> None:
     """Play the hand in positions[0], trying every card at each turn, and add up the gradient.
 
     The last row of `weights` and of `slopes` is for the units; the others are for the cues.
     """
     position, trial = positions[0], positions[1]
-    faces, cues = np.zeros(MAX_CARDS, np.int64), np.zeros((MAX_CARDS, CUES), np.uint16)
+    faces, features = np.zeros(MAX_CARDS, np.int64), np.zeros((MAX_CARDS, FEATURES), np.uint16)
     units = np.zeros((MAX_CARDS, UNITS), np.float32)
     chances, gains = np.zeros(MAX_CARDS), np.zeros(MAX_CARDS)
     while position.tricks_left:
@@ -67,22 +76,24 @@ def study_hand(rules: Record, positions: Array, dice: Array, weights: Array, slo
         for choice in range(choices):
             faces[choice] = first_face(allowed)
             allowed &= allowed - 1
-            values = cues_for(rules, position, faces[choice])
-            for cue in range(CUES):
-                cues[choice, cue] = first_row(position) + FIRST_ROWS[cue] + values[cue]
-            rating = _forward(weights, cues[choice], units[choice])
+            values = features_for(rules, position, faces[choice])
+            for feature in range(FEATURES):
+                features[choice, feature] = (
+                    first_row(position) + FIRST_ROWS[feature] + values[feature]
+                )
+            rating = _forward(weights, features[choice], units[choice])
             positions[1] = positions[0]
             play_card(rules, trial, faces[choice])
-            play_out(rules, trial)
+            rollout(rules, trial)
             taken = trial.taken[position.team[position.turn]] * 250 / rules.trick_total
-            chances[choice], gains[choice] = np.exp(rating), taken - VARIETY * rating
+            chances[choice], gains[choice] = np.exp(rating), taken - TEMPERATURE * rating
             total += chances[choice]
             expected += chances[choice] * gains[choice]
-        luck, played = roll(dice, 1 << 20) / (1 << 20), 0
+        luck, played = random_below(rng, 1 << 20) / (1 << 20), 0
         for choice in range(choices):
             chance = chances[choice] / total
             push = np.float32(chance * (gains[choice] - expected / total))
-            _backward(weights, cues[choice], units[choice], push, slopes)
+            _backward(weights, features[choice], units[choice], push, gradients)
             if luck >= 0:
                 played = choice
             luck -= chance
@@ -90,9 +101,9 @@ def study_hand(rules: Record, positions: Array, dice: Array, weights: Array, slo
 
 
 @kernel
-def _forward(weights: Array, cues: Array, units: Array) -> float:
+def _forward(weights: Array, features: Array, units: Array) -> float:
     units[:] = 0
-    for row in cues:
+    for row in features:
         for unit in range(len(units)):
             units[unit] += weights[row, unit]
     rating = 0.0
@@ -102,25 +113,27 @@ def _forward(weights: Array, cues: Array, units: Array) -> float:
 
 
 @kernel
-def _backward(weights: Array, cues: Array, units: Array, push: np.float32, slopes: Array) -> None:
+def _backward(
+    weights: Array, features: Array, units: Array, push: np.float32, gradients: Array
+) -> None:
     for unit in range(len(units)):
-        slopes[-1, unit] += push * max(units[unit], 0)
+        gradients[-1, unit] += push * max(units[unit], 0)
         units[unit] = push * weights[-1, unit] * (units[unit] > 0)
-    for row in cues:
+    for row in features:
         for unit in range(len(units)):
-            slopes[row, unit] += units[unit]
+            gradients[row, unit] += units[unit]
 
 
 @kernel
-def study(
+def train_on_hands(
     rules: Record,
     positions: Array,
     pack: Array,
-    dice: Array,
+    rng: Array,
     hands: int,
     weights: Array,
-    slopes: Array,
+    gradients: Array,
 ) -> None:
     for _ in range(hands):
-        deal_contract(rules, positions[0], pack, dice)
-        study_hand(rules, positions, dice, weights, slopes)
+        deal_contract(rules, positions[0], pack, rng)
+        train_on_hand(rules, positions, rng, weights, gradients)

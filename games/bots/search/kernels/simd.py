@@ -11,8 +11,8 @@ _WORD = ir.IntType(64)
 _BYTES, _SHORTS, _INTS = (ir.VectorType(ir.IntType(bits), UNITS) for bits in (8, 16, 32))
 
 
-def _rating(_typing_context: Any, cue_weights: Any, unit_weights: Any, cues: Any) -> Any:
-    """In numpy's words: maximum(cue_weights[FIRST_ROWS + cues].sum(axis=0), 0) @ unit_weights."""
+def _rating(_typing_context: Any, feature_weights: Any, unit_weights: Any, features: Any) -> Any:
+    """In numpy's words: maximum(feature_weights[FIRST_ROWS + cues].sum(axis=0), 0) @ unit_weights."""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         def load(argument: int, form: Any, row: Any) -> Any:
@@ -21,8 +21,8 @@ def _rating(_typing_context: Any, cue_weights: Any, unit_weights: Any, cues: Any
             return builder.load(builder.gep(start, [row]), align=1)
 
         units = zeros = _SHORTS(None)
-        for cue, first_row in enumerate(FIRST_ROWS):
-            number = builder.add(builder.extract_value(args[2], cue), _WORD(first_row))
+        for feature, first_row in enumerate(FIRST_ROWS):
+            number = builder.add(builder.extract_value(args[2], feature), _WORD(first_row))
             row = load(0, _BYTES, number)
             units = builder.add(units, builder.sext(row, _SHORTS))
         units = builder.select(builder.icmp_signed(">", units, zeros), units, zeros)
@@ -33,7 +33,7 @@ def _rating(_typing_context: Any, cue_weights: Any, unit_weights: Any, cues: Any
         )
         return builder.sext(builder.call(add_up, [products]), _WORD)
 
-    return types.int64(cue_weights, unit_weights, cues), write
+    return types.int64(feature_weights, unit_weights, features), write
 
 
 rating: Any = extending.intrinsic(_rating)

@@ -34,15 +34,15 @@ CHIP = 10_000  # what a chip is worth in a payoff, where a point is 1
 PLAYING_ON, SHOOTING, THROWING_IN = 0, 1, 2
 REDEAL = -1  # as a call, where 0 is a pass
 BIT = 16  # of surprise
-LEANINGS = 4
+PRIORS = 4
 PATTERNS = 12
 RUN, ROYAL_MARRIAGE = 0, 1
 
 # How many values each of the policy's cues takes; `policy.cues_for` says what they mean.
-CUE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
-CUES = len(CUE_SIZES)
-CUE_ROWS = sum(CUE_SIZES)
-FIRST_ROWS = tuple(sum(CUE_SIZES[:cue]) for cue in range(CUES))
+FEATURE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
+FEATURES = len(FEATURE_SIZES)
+FEATURE_ROWS = sum(FEATURE_SIZES)
+FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
 UNITS = 32
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
@@ -68,7 +68,7 @@ RULES = _record(
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
-    cue_weights=("i1", (2 * CUE_ROWS, UNITS)),  # for following, then for leading
+    feature_weights=("i1", (2 * FEATURE_ROWS, UNITS)),  # for following, then for leading
     unit_weights=("i2", UNITS),
 )
 
@@ -97,17 +97,17 @@ EVIDENCE = _record(
     at_least=("i8", MAX_SEATS),  # what the bidding suggests that each hand counts to
     less_than=("i8", MAX_SEATS),
     meld_range=("i8", (MAX_SEATS, 2)),  # the plain meld that a bid suggests: least, most
-    leanings=("i8", (MAX_SEATS, LEANINGS, 2)),  # after a pass: faces, and the surprise of each held
+    priors=("i8", (MAX_SEATS, PRIORS, 2)),  # after a pass: faces, and the surprise of each held
     allowance=("i8", (MAX_SEATS, MAX_SEATS + 1, 2)),  # by seat, bidder + 1, if partner bid
     history=("i8", MAX_CARDS),
 )
 
 # One imagined deal. Loose card i, whose place the seat doesn't know, is faces[i] in piles[i].
 DEAL = _record(
-    "loose play_surprise",
+    "loose play_neg_log_likelihood",
     cards=("i8", _PILES),  # as at the first lead, or as dealt if it has not come to that
     faults=("i8", MAX_SEATS),
-    surprise=("i8", MAX_SEATS),
+    neg_log_likelihood=("i8", MAX_SEATS),
     spare=("i8", MAX_COPIES),  # room to work in
     faces=("i1", MAX_CARDS),
     piles=("i1", MAX_CARDS),
