@@ -53,7 +53,7 @@ def _favourite_suit(view: SeatView) -> Suit:
 
 
 def _hoped_total(view: SeatView, suit: Suit) -> int:
-    """Meld, something for each trump, and a helping of optimism that varies with the cards."""
+    """Meld, 15 for each trump, and an overestimate that varies from hand to hand."""
     rules, mood = view.rules, zlib.crc32(" ".join(view.cards).encode()) % 5
     hoped = 15 * len(of_suit(view.cards, suit)) + 100 + 10 * mood + 20 * rules.cards_passed
     return count_meld(view.cards, suit, rules).points + hand_value.scaled(hoped, rules)

@@ -1,4 +1,4 @@
-"""Sharp: appraises its moves on imagined deals, and keeps to custom unless another is better."""
+"""Sharp: a Monte Carlo search over sampled deals. Normal's move stands unless another is better."""
 
 from games.bots import normal
 from games.bots.heuristics import etiquette, hand_value, meld_bids
@@ -10,7 +10,7 @@ from games.engine.actions import Action
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
-# Deals imagined at each look. After a look, only the moves that may yet be best are kept.
+# Deals sampled in each round. After a round, only the moves that may yet be best are kept.
 SAMPLES_A_ROUND = {
     Phase.BIDDING: (96, 160, 512),
     Phase.BURY: (64, 64, 128),
@@ -19,13 +19,14 @@ SAMPLES_A_ROUND = {
     Phase.CONCESSION: (64, 192),
     Phase.PLAY: (64, 64, 128),
 }
-# Standard errors.
+# In standard errors.
 ERRORS_TO_DROP_A_MOVE = 2
 ERRORS_TO_LEAVE_NORMAL = 1
-# A gain too small to look further for, in hundredths of a value: a point, or a 100th of a chip.
+# The search stops for a move that can't gain this much: a point, or a hundredth of a chip.
+# Both are in hundredths of the kernels' unit.
 MIN_GAIN = 100
 CHIP_MIN_GAIN = CHIP
-# The price of a frown: a counter, or a fraction of a chip.
+# The penalty for each breach of etiquette: a counter, or an eighth of a chip.
 ETIQUETTE_PENALTY = 10
 CHIP_ETIQUETTE_PENALTY = CHIP // 8
 
@@ -72,7 +73,7 @@ def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Act
 
 
 def _customary(view: SeatView) -> list[Action]:
-    """The usual moves, first choice first. In doubt one bids, though not over a partner."""
+    """The default moves, in order. A close call is a bid, unless it would top the partner."""
     usual, lowest = normal.choose(view), actions.bid(view.lowest_bid)
     if usual == actions.PASS and lowest in view.legal:
         return [usual] if view.bid and view.allied(view.seat, view.bidder) else [lowest]
@@ -80,7 +81,7 @@ def _customary(view: SeatView) -> list[Action]:
 
 
 def _penalties(view: SeatView, moves: list[Action]) -> dict[Action, int]:
-    """What each move must gain to make up for its bad manners."""
+    """What each move must gain to make up for its breaches of etiquette."""
     rules = view.rules
     penalty = (
         CHIP_ETIQUETTE_PENALTY

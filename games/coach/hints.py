@@ -1,4 +1,4 @@
-"""Help with the decision at hand: a hint, and the prospects in each trump suit."""
+"""Help with the decision at hand: a hint, and the chance of making the bid in each suit."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Hint:
 class SuitForecast:
     suit: Suit
     meld: int
-    totals: Counter[int]  # that the seat's side reached, on the deals imagined
+    totals: Counter[int]  # that the seat's side reached, on the sampled deals
     chance: int  # in a hundred, of reaching the bid
 
 

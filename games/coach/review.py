@@ -12,10 +12,10 @@ from games.engine.hand_state import HandState
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView, view_from
 
-DEALS = 384  # in each look
+DEALS = 384  # in each round
 MOST_ROUNDS = 12
-STANDARD_ERRORS = 3  # standard errors
-# The least that is worth mentioning: somewhat less than one counter swings, or a bit of a chip.
+STANDARD_ERRORS = 3  # by which a move must be worse to be flagged
+# The least cost that is flagged: a share of all the trick points, or of one chip.
 OF_ALL_TRICKS, OF_A_CHIP = 0.06, 0.2
 
 
@@ -27,7 +27,7 @@ class Verdict:
     cost: float  # in expected points of margin, or in chips
     flagged: bool
     gain: float  # over the next best move, where that is sure enough to praise; otherwise 0
-    costs: dict[str, float]  # of each move weighed, roughly; 0 where it is within noise
+    costs: dict[str, float]  # of each move evaluated, roughly; 0 where it is within noise
 
 
 def decisions(hand: HandState, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
@@ -73,7 +73,7 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
 
 
 def _advisable(view: SeatView, moves: list[Action]) -> list[Action]:
-    """The first move, which was played, and such others as a partner would stand for."""
+    """The move played, which comes first, and those others that breach no etiquette."""
     if view.phase == Phase.BIDDING and moves[0] == meld_bids.customary_call(view):
         return moves[:1]
     breaches = etiquette.breaches(view, moves)
@@ -100,7 +100,7 @@ def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[f
             break
     flagged = cost >= least and cost > STANDARD_ERRORS * noise
     if flagged and any(view.scores):
-        # Points can be well spent on winning the game.
+        # Giving up points is no mistake if it makes winning the game likelier.
         for_game = evaluate(view, pair, deals=2 * DEALS, seed=seed + MOST_ROUNDS, for_the_game=True)
         flagged = for_game.best == best
     return max(cost, 0.0), flagged

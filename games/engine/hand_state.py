@@ -1,4 +1,4 @@
-"""One hand from the deal to the score. Each move returns a new Hand."""
+"""One hand from the deal to the score, in the games with an auction."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from games.engine.tricks import Play, Trick, winning
 
 @dataclass(frozen=True, kw_only=True)
 class HandState(PublicState):
-    """The whole truth, hidden cards included. Players and pages get a SeatView instead."""
+    """Everything, hidden cards included. Players and pages get a SeatView instead."""
 
     deal: Deal
     held: tuple[Cards, ...]
@@ -88,7 +88,7 @@ class HandState(PublicState):
         if not rules.widow:
             return replace(self, phase=Phase.TRUMP)
         meld, trump = best_meld(cards, rules), ""
-        # A bidder who could win at once in spades would never choose to be paid less.
+        # Spades pay double, so they are taken as trump whenever their meld wins at once.
         if rules.spades_pay_double and count_meld(cards, "S", rules).points >= self.bid:
             meld, trump = count_meld(cards, "S", rules), "S"
         melds = tuple(meld if seat == self.bidder else m for seat, m in enumerate(self.melds))

@@ -107,7 +107,7 @@ class Rules:
         return bid + (self.big_step if 0 < self.big_steps_from <= bid else self.bid_step)
 
     def shown(self, points: int) -> int:
-        """A bid, a meld or a score as the players say it."""
+        """A bid, a meld or a score as it is shown: without its last zero, if that is dropped."""
         return points // 10 if self.drop_last_zero else points
 
     def count(self, cards: Iterable[Card]) -> int:

@@ -9,7 +9,7 @@ from games.engine.hand_state import HandState
 from games.engine.legal_moves import legal_actions
 from games.engine.public_state import Phase, PublicState
 
-NOBODY = -1  # the seat of someone who only looks on
+NOBODY = -1  # the seat of someone who is watching
 _PUBLIC = tuple(field.name for field in fields(PublicState))
 
 

@@ -23,7 +23,7 @@ _PART = re.compile("|".join(sorted([*_RANKS, *_SUITS, "OF"], key=len, reverse=Tr
 # Without this, the plural's s would be read as spades.
 _PLURAL = re.compile(rf"\b(?:(?:{'|'.join(RANK_NAMES.values())})|(?:10|[ATKQJ9])['’])s\b", re.I)
 _SEPARATORS = re.compile(r"[\s,;.:/|+&\-–、\"'“”‘’\[\]()]+")
-# Emoji selectors, and what pasting brings along unseen.
+# Emoji selectors, and invisible characters that come with pasted text.
 _UNSEEN = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _FACES = frozenset(FACES)
 

@@ -126,7 +126,9 @@ class Seat(models.Model):
     is_host = models.BooleanField(default=False)
     stand_in = models.BooleanField(default=False)  # a computer plays for the person
     seen_at = models.DateTimeField(default=timezone.now)
-    score_seen = models.PositiveIntegerField(default=0)  # the last hand they have moved on from
+    score_seen = models.PositiveIntegerField(
+        default=0
+    )  # the last hand whose score they have dismissed
     key = models.CharField(max_length=16, blank=True)  # signed, it makes their personal link
     phrase = models.CharField(max_length=20, blank=True)
     said_at = models.DateTimeField(null=True, blank=True)

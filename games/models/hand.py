@@ -42,7 +42,7 @@ class Hand(Dealt):
     stood_in = models.PositiveSmallIntegerField(default=0)  # and for each that had a stand-in
     stored_standing = models.JSONField()  # before this hand
     actions = models.JSONField(default=list)
-    moves = models.PositiveSmallIntegerField(default=0)  # how many actions: what a write compares
+    moves = models.PositiveSmallIntegerField(default=0)  # how many actions, for compare-and-set
 
     finished_at = models.DateTimeField("finished", null=True, blank=True)
     bidder = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -119,7 +119,7 @@ class Review(models.Model):
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="reviews", db_index=False)
     seat = models.PositiveSmallIntegerField()
     verdicts = models.JSONField(default=list)
-    judged = models.PositiveSmallIntegerField(default=0)  # how many: what a write compares
+    judged = models.PositiveSmallIntegerField(default=0)  # how many verdicts, for compare-and-set
     decisions = models.PositiveSmallIntegerField()
 
     class Meta:

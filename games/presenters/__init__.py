@@ -1,1 +1,1 @@
-"""What the table shows, worked out from a seat's view so that templates only lay it out."""
+"""What templates draw, worked out from a seat's view. Nothing here runs a query."""

@@ -1,4 +1,4 @@
-"""The games and the levels, as they are introduced to players."""
+"""The title and the one-line description of each game and each level."""
 
 from typing import NamedTuple
 

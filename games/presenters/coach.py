@@ -1,4 +1,4 @@
-"""The coach's findings in a player's words."""
+"""Hints and reviews, as their pages show them."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What kind of sitting this is."""
+"""Whether this is a normal game, practice or a Daily Deal."""
 
 from dataclasses import dataclass
 from datetime import date

@@ -1,4 +1,4 @@
-"""Who is at the table, and how to speak of them to one viewer."""
+"""The players' names and places, as one viewer sees them: "You", "Us", "Cliff’s"."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -40,7 +40,7 @@ class Rulebook:
 
     @cached_property
     def spoken(self) -> Rules:
-        """The rules with every figure as these players say it. For reading, never for playing."""
+        """The rules with every figure as it is shown. They are for pages, never for the engine."""
         changes: dict[str, Any] = {}
         for name in _FIGURES:
             value, shown = getattr(self.rules, name), self.rules.shown

@@ -20,7 +20,7 @@ class DoubleTry(NamedTuple):
 
 
 def merge_guest(*, user: User, guest: Player | None) -> list[DoubleTry]:
-    """Give an account a player who holds all that the guest had. The guest's cookie dies."""
+    """Move all that the guest had to the account. The guest's cookie stops working."""
     with transaction.atomic():
         User.objects.select_for_update().get(pk=user.pk)  # two browsers may sign in at once
         player = Player.objects.filter(user=user).first()

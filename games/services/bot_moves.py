@@ -15,7 +15,7 @@ def play_bot_turns(game: Game, state: HandState) -> HandState:
     """Return the hand at a person's next turn, or at its end."""
     if not game.daily_id or not _computer_on_turn(game, state):
         return _play_bots(game, state)
-    # The first answer ever given to these moves stands, whatever has been upgraded since.
+    # A Daily Deal reuses the first reply to these moves, so an upgrade changes no one's opponents.
     which: dict[str, Any] = {"deal_id": game.daily_id, "after": key(state.actions)}
     reply = DailyReply.objects.filter(**which).first()
     if not reply:

@@ -1,4 +1,4 @@
-"""Clearing out what long-gone guests left behind."""
+"""Deleting inactive guests and their games, for `clear_out`."""
 
 from datetime import datetime
 
@@ -15,14 +15,14 @@ def _inactive_guests(since: datetime) -> QuerySet[Player]:
 
 
 def abandoned_games(since: datetime) -> QuerySet[Game]:
-    """Games with no one left to miss them, other than those behind a leaderboard's scores."""
+    """Games whose players are all inactive guests, other than those with a leaderboard score."""
     people = Seat.objects.filter(game=OuterRef("pk"), player__isnull=False)
     active = people.filter(~Exists(_inactive_guests(since).filter(pk=OuterRef("player"))))
     return Game.objects.filter(~Exists(active), played_at__lt=since, result__score=None)
 
 
 def departed_guests(since: datetime) -> QuerySet[Player]:
-    """The guests of whom nothing remains without those games."""
+    """Inactive guests who have no games but abandoned ones."""
     seats = Seat.objects.filter(player=OuterRef("pk"))
     kept = seats.filter(~Exists(abandoned_games(since).filter(pk=OuterRef("game"))))
     return _inactive_guests(since).filter(~Exists(kept))

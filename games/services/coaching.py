@@ -1,4 +1,4 @@
-"""Hints and reviews. They share the processor with the tables, and the tables come first."""
+"""Hints and reviews. They run one at a time in each process, so that moves aren't slowed."""
 
 import threading
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _coach_lock = threading.Lock()
 
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
-    """In each process the coach thinks for one person at a time, however many are asking."""
+    """Raise TooMany if the coach stays busy with someone else."""
     warm_up.check_ready()
     if not _coach_lock.acquire(timeout=LOCK_TIMEOUT):
         raise TooMany("The coach is helping someone else. Please ask again in a moment.", 1)

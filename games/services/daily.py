@@ -95,7 +95,7 @@ def _start(player: Player, deal: DailyDeal, kind: str) -> Game:
 
 
 def may_see(player: Player | None, day: date | None) -> bool:
-    """Whether someone may see a day's cards, or anyone's play of them. No day, no secret."""
+    """Whether someone may see a day's cards, or anyone's play of them. Yes, for no day."""
     if day is None or not daily_clock.is_open(day):
         return True
     return bool(player and player.results.filter(deal=day, score__isnull=False).exists())

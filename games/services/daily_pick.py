@@ -1,4 +1,4 @@
-"""Choosing a deal that is worth a day's attention."""
+"""Picking the Daily Deal: of several shuffles, the one with the most decisions for the player."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from games.engine.public_state import Phase
 from games.engine.rules import Rules
 from games.engine.seat_view import view_from
 
-CLOSE_CALL = 40  # a hand that counts this near the bid could as well be bid as passed
+CLOSE_CALL = 40  # a bid limit this near the lowest bid makes bidding or passing a real choice
 A_CLOSE_CALL_IS_WORTH = 4  # choices of card
 
 

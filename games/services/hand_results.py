@@ -1,4 +1,4 @@
-"""What a finished hand leaves behind: a line for the statistics, or a Daily Deal's result."""
+"""Storing what a finished hand counts toward: statistics, or a Daily Deal's leaderboard."""
 
 from datetime import date
 from typing import Any

@@ -13,7 +13,7 @@ _SPARES = ("Hazel", "Otis", "Pearl")  # for when a person at the table has one o
 _MOODS = "Bold Bright Canny Cheery Daring Gentle Jolly Keen Lucky Merry Nimble Plucky Steady Sunny"
 _BIRDS = "Crane Dove Finch Heron Jay Lark Oriole Owl Plover Puffin Robin Sparrow Swift Wren"
 
-# Pasting brings these along unseen.
+# Invisible characters that come with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}\N{SOFT HYPHEN}"))
 # Persian, the Indian scripts and emoji can't be written without these format characters.
 _JOINERS = {"\N{ZWJ}", "\N{ZWNJ}", *map(chr, range(0xE0020, 0xE0080))}

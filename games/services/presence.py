@@ -28,7 +28,7 @@ def mark_seen(*, seat: Seat) -> None:
 
 
 def in_charge(game: Game, seat: Seat) -> bool:
-    """The host is; and so is everyone, while the host is away."""
+    """Whether a seat may do what the host does. Everyone may, while the host is away."""
     host, now = game.host, timezone.now()
     if seat == host:
         return True

@@ -1,1 +1,1 @@
-"""Short functions: read the request, call a service, render."""
+"""Only views, and none imports another. Each reads the request, calls a service and renders."""

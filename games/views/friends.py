@@ -66,7 +66,7 @@ def people(request: Request, code: str) -> HttpResponse:
             raise
         messages.error(request, str(error))
     if request.htmx:
-        return HttpResponse(status=204)  # the news will bring the change
+        return HttpResponse(status=204)  # the next poll will show the change
     return redirect(seat.game)
 
 

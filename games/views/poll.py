@@ -1,4 +1,4 @@
-"""What each browser at a table of friends asks, again and again."""
+"""Polling: how each browser at a table of friends learns what has changed."""
 
 from django.http import HttpResponse
 from django.shortcuts import render

@@ -39,7 +39,7 @@ SHEETS = {
 @never_cache
 def table(request: Request, code: str) -> HttpResponse:
     visit = identity.visit(request, code)
-    if visit.seat:  # the two go together: clearing out spares whoever may still have a cookie
+    if visit.seat:  # both or neither, so that `clear_out` never deletes a guest with a good cookie
         identity.renew_cookie(request)
         presence.mark_seen(seat=visit.seat)
     if visit.game.in_lobby:

@@ -1,4 +1,4 @@
-"""Requests that can't be served just now get a plain page, never a crash."""
+"""Turning refusals, limits and database outages into plain pages."""
 
 import logging
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What the table's views share: finding a hand, and drawing a frame for whoever asked."""
+"""What the table's views share: bringing a hand up to date, and rendering its frames."""
 
 from dataclasses import replace
 from typing import Any
@@ -24,7 +24,7 @@ def position(request: Request) -> Position:
 
 
 def advance_hand(game: Game, number: int | None = None) -> Hand:
-    """Return a hand, the latest unless another is named, with no computer player on turn."""
+    """Make any computer moves that are due in a hand, the latest by default, and return it."""
     wanted = game.hand_number if number is None else number
     for hand in quick.where(Hand, game_id=game.pk, number=wanted):
         hand.game = game
@@ -62,9 +62,9 @@ def render_frame(
 def render_with_queued_frames(
     request: Request, visit: Visit, hand: Hand, frame: Frame
 ) -> HttpResponse:
-    """Draw a frame and, for a browser that can hold them, those that would follow by themselves.
+    """Render a frame and, if the browser can queue them, those up to the next decision.
 
-    Computer players have replied already, so one answer can do for four.
+    The computer players have moved already, so this saves about three requests.
     """
     response = render_frame(request, visit, frame)
     if visit.game.with_friends or "Frames-Ahead" not in request.headers:

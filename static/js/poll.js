@@ -1,5 +1,5 @@
-// Among friends, #follow asks the server for news again and again. This decides what it adds to
-// the question, and lets it rest when no one is looking.
+// Among friends, #follow polls the server. This adds to each poll, and slows polling down
+// when no one is looking.
 
 const HERE_EVERY = 16_000; // the server counts someone away after 45 seconds
 const IDLE_AFTER = 180_000;
@@ -11,20 +11,20 @@ const CLICK_ARRIVES_WITHIN = 60;
 
 let lastAsked = 0;
 let lastHere = Date.now();
-let lastStir = Date.now(); // a move at the table, or a touch of this page
+let lastActivity = Date.now(); // a move at the table, or a touch of this page
 let wasQuiet = false;
 
 const isPoll = (event) => event.detail.elt.id === "follow";
 
 function rest() {
-  const still = Date.now() - lastStir;
+  const still = Date.now() - lastActivity;
   if (still > FORGOTTEN_AFTER) return REST.forgotten;
   if (document.hidden) return REST.hidden;
   return still > IDLE_AFTER ? REST.idle : 0;
 }
 
 for (const sign of ["pointerdown", "keydown", "visibilitychange"]) {
-  addEventListener(sign, () => (lastStir = Date.now()), true);
+  addEventListener(sign, () => (lastActivity = Date.now()), true);
 }
 
 addEventListener("htmx:confirm", (event) => {
@@ -43,7 +43,7 @@ addEventListener("htmx:beforeOnLoad", ({ detail: { xhr, requestConfig } }) => {
   const saidHere = requestConfig.formData.has("here");
   if (saidHere) lastHere = Date.now();
   wasQuiet = xhr.status === 204 || xhr.getResponseHeader("HX-Reswap") === "none";
-  if (!wasQuiet && !saidHere) lastStir = Date.now();
+  if (!wasQuiet && !saidHere) lastActivity = Date.now();
 });
 
 // A button that is replaced between the press and the release gets no click.
@@ -53,7 +53,7 @@ for (const release of ["pointerup", "pointercancel"]) {
   addEventListener(release, () => setTimeout(() => (pressedAt = 0), CLICK_ARRIVES_WITHIN), true);
 }
 
-// News is dropped during a press, or if the table has been replaced since or is about to be.
+// An update is dropped during a press, or if the table has been replaced since or is about to be.
 // The next poll asks for it again.
 addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { elt } = detail.requestConfig;

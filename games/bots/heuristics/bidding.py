@@ -1,4 +1,4 @@
-"""Bidding by the count: what the hand should reach, and how much the seat makes that worth."""
+"""Bidding: up to a limit, which is the hand's value adjusted for the bidder's position."""
 
 from enum import IntEnum
 
@@ -26,7 +26,8 @@ class BiddingPosition(IntEnum):
     ALONE = 6
 
 
-# How far beyond its count a hand is worth bidding from each spot.
+# Points added to the hand's value in each position. Like the other figures here, they are
+# judgments checked in the arena, not fitted.
 STRETCH = {
     BiddingPosition.OPENING: -55,
     BiddingPosition.STICKING_THEM: -65,
@@ -54,7 +55,7 @@ def spot(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPos
 
 
 def allowance(state: PublicState, seat: int, where: BiddingPosition) -> int:
-    """How far beyond what its own cards count to an average hand is worth bidding."""
+    """Points to add to the hand's value to get the bid limit."""
     rules = state.rules
     stretch = hand_value.scaled(STRETCH[where], rules)
     # Help that would come whichever partner named trump is no reason to outbid the other.
@@ -72,7 +73,7 @@ def own_spot(view: SeatView) -> BiddingPosition:
 
 
 def partner_fights_on(view: SeatView) -> bool:
-    """Where cards are passed, a modest hand leaves the others' bid to a partner who is still in."""
+    """Whether cards are passed, the others hold the bid, and a partner who bid is still in."""
     still_in = view.rules.partner_of(view.seat) not in view.passed
     return (
         bool(view.rules.cards_passed)
@@ -96,7 +97,7 @@ def limit(view: SeatView) -> int:
 
 
 def must_save_partner(view: SeatView) -> bool:
-    """Whether the hand counts to the lowest bid, and a pass might leave the partner stuck."""
+    """Whether the hand is worth the lowest bid, and a pass might leave the partner stuck."""
     stretch = hand_value.scaled(STRETCH[BiddingPosition.SAVING_PARTNER], view.rules)
     saving = own_spot(view) == BiddingPosition.SAVING_PARTNER and not view.dealer_stuck
     return saving and limit(view) - stretch >= view.lowest_bid
@@ -118,7 +119,7 @@ def call(view: SeatView) -> Action:
             return actions.REDEAL
         if not view.dealer_stuck:
             return actions.PASS
-    if view.dealer_stuck or view.rules.meld_shown_by_jump:  # a jump would be taken for a message
+    if view.dealer_stuck or view.rules.meld_shown_by_jump:  # a jump would be read as a meld bid
         return actions.bid(view.lowest_bid)
     # A jump shortens a fight, or raises the stakes. Otherwise it only adds to the risk.
     fighting = view.bid and not view.allied(view.seat, view.bidder)

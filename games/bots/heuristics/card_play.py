@@ -1,4 +1,4 @@
-"""A careful player's card: what it should win now, against what it is worth to keep."""
+"""Normal's choice of card: what each should win now, less what it is worth to keep."""
 
 from games.bots.heuristics.hand_value import USUAL_TRICKS
 from games.bots.heuristics.trick_odds import CERTAIN, TrickOdds
@@ -41,7 +41,7 @@ def _rate_lead(view: SeatView, odds: TrickOdds, card: Card) -> int:
         bonus = DRAWING_TRUMP if view.seat == view.bidder else 0 if bidders else -40
         bonus -= _worth_keeping(view, odds, card) if not odds.is_highest_left(card) else 0
     elif odds.is_highest_left(card):
-        # An ace kept too long is trumped, or falls under the other ace: the barest go first.
+        # An ace kept too long is trumped, or falls under the other ace: short suits go first.
         bonus = CASHING - 2 * length
     else:
         bonus = length + SIDE_SUIT_LEAD - _worth_keeping(view, odds, card)

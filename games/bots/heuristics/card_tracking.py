@@ -41,7 +41,7 @@ def known_cards(view: SeatView) -> KnownCards:
 
 
 def _note_failures(view: SeatView, plays: Plays, lacks: list[set[Card]]) -> None:
-    """Whoever fails to follow, to trump or to beat could not have."""
+    """A player who did not follow, trump or beat when required has no card that would."""
     if not plays:
         return
     best = plays[0].card

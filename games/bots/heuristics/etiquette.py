@@ -1,4 +1,4 @@
-"""Moves that a partner would frown at, even on the rare deal where they gain a point or two."""
+"""Moves that would annoy a partner, even on the rare deal where they gain a point or two."""
 
 from collections import Counter
 
@@ -11,19 +11,17 @@ from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, beats, winning
 
-RECKLESS = 80  # a bid this far beyond the count only works if somebody else goes higher
+RECKLESS = 80  # a bid this far beyond the limit only works if somebody else goes higher
 RECKLESS_PER_CARD_PASSED = 20
-PASSING_A_GOOD_HAND = (
-    6  # frowns for never bidding a good hand: it often pays, but makes a dull table
-)
-BIG_HAND = 50  # this far beyond the bid, it is always bid
+PASSING_A_GOOD_HAND = 6  # breaches; it often pays, but makes a dull game
+BIG_HAND = 50  # a hand whose limit is this far above the bid is always bid
 # Chances of taking the trick, in thousandths.
 AS_GOOD_AS_WON = 750
 AS_GOOD_AS_LOST = 150
 
 
 def is_forbidden(view: SeatView, move: Action) -> bool:
-    """Whether a call lets the partner down so badly that no figure could excuse it."""
+    """Whether a call is ruled out, however well it does in the search."""
     if move == actions.PASS:
         return bidding.must_save_partner(view) or _passes_a_good_hand(view, by=BIG_HAND)
     if move == actions.REDEAL:
@@ -40,7 +38,7 @@ def is_forbidden(view: SeatView, move: Action) -> bool:
 
 
 def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
-    """Count how hard each of these moves would be frowned at."""
+    """Count the breaches of etiquette in each of these moves."""
     if view.phase == Phase.BIDDING:
         too_modest = bidding.partner_fights_on(view) and bidding.limit(view) < view.lowest_bid
         if _over_partner(view) or too_modest:

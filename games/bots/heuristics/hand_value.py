@@ -1,4 +1,4 @@
-"""Counting a hand before the play: its meld, plus what its cards should take in tricks."""
+"""A hand's value before the play: its meld, plus the points it should take in tricks."""
 
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ USUAL_TRICKS = 250  # every figure here is in points of a hand that has this man
 SHORTEST_TRUMP = 3  # no meld makes up for a trump suit of one or two cards
 PARTNER_MELD = 35  # on average
 LONG_PARTNER_MELD = 75  # from a hand of twenty cards
-PASS_HELP = 33  # what each card passed can be counted on to add
+PASS_HELP = 33  # points that each card passed adds, on average
 PASS_FILLS = 70  # the meld that a pass completes in an average hand
-WIDOW_HELP = 70  # what taking three cards and burying three can be counted on to add
+WIDOW_HELP = 70  # points that taking three cards and burying three adds, on average
 WIDOW_FILLS = 6  # the widow brings a wanted card about one time in six
 OPEN_PLACES = 240  # the meld that an average hand is one card short of
 # Losing costs twice what conceding does, so a hand is worth playing with three chances in eight.
@@ -23,7 +23,7 @@ LONG_SHOT = 35
 
 
 class TrickCount(NamedTuple):
-    """What a bidder's cards take. Ranks run from ace to nine."""
+    """A linear estimate of a bidder's trick points, for one shape of game. Ace comes first."""
 
     base: int
     trump: Values
@@ -59,7 +59,7 @@ def trick_count(rules: Rules) -> TrickCount:
 
 
 def strength(cards: Cards, trump: Suit, rules: Rules) -> int:
-    """Add up the trick count, which for a very good hand comes to more than there is to take."""
+    """The linear estimate, which for a very good hand is more than there is to take."""
     count, share = trick_count(rules), rules.hand_size // len(SUITS)
     points = count.base
     lengths = dict.fromkeys(SUITS, 0)
@@ -79,7 +79,7 @@ def hand_worth(cards: Cards, trump: Suit, rules: Rules) -> int:
 
 
 def long_shot(rules: Rules) -> int:
-    """How far short of the bid a hand may count, and still be played sooner than given up."""
+    """How far a hand's value may be below the bid before it is better to give up."""
     return scaled(WORTH_PLAYING_SHORT_BY if rules.concessions else LONG_SHOT, rules)
 
 
@@ -90,7 +90,7 @@ def trump_candidates(cards: Cards, rules: Rules) -> list[Suit]:
 
 
 def trump_value(cards: Cards, trump: Suit, rules: Rules) -> int:
-    """What a suit should bring in as trump, with the meld that a pass may complete."""
+    """The hand's value with this trump, plus the meld that a pass may complete."""
     return hand_worth(cards, trump, rules) + _filled_by_a_pass(cards, trump, rules)
 
 
@@ -127,7 +127,7 @@ def average_help(rules: Rules) -> int:
 
 
 def _filled_by_a_pass(cards: Cards, trump: Suit, rules: Rules) -> int:
-    """A partner has a missing card about half the time, and sends it if custom says to."""
+    """A partner has a missing card about half the time, and sends it if it is a trump or an ace."""
     if not rules.cards_passed:
         return 0
     filled = 0

@@ -1,4 +1,4 @@
-"""Giving and reading meld bids, in games where bids carry messages."""
+"""Giving and reading meld bids: jumps that tell a partner how much meld one holds."""
 
 from games.bots.heuristics import hand_value
 from games.engine import actions
@@ -8,7 +8,7 @@ from games.engine.meld import count_meld, nameable_suits
 from games.engine.public_state import PublicState
 from games.engine.seat_view import SeatView
 
-GOOD_TRUMP = 43  # what a hand counts to beyond its plain meld, if it should name trump
+GOOD_TRUMP = 43  # a hand should name trump if its value is this far above its plain meld
 ANY_MELD = range(10_000)
 
 
@@ -37,7 +37,7 @@ def wants_trump(view: SeatView) -> bool:
 
 
 def _taking_it_back(view: SeatView) -> Action | None:
-    """A meld bid promises no trump suit, so its maker is not left holding the bid."""
+    """Bid over a partner's meld bid, since that promised no trump suit."""
     if partner_holds_a_meld_bid(view, view.seat, len(view.calls)):
         return actions.bid(view.lowest_bid) if nameable_suits(view.cards, view.rules) else None
     return None
@@ -84,5 +84,5 @@ def _could_show_meld(state: PublicState, seat: int, calls: int) -> bool:
         return False
     highest = max((call.amount for call in earlier), default=0)
     if highest and sum(not call.amount for call in earlier) == rules.seats - 2:
-        return False  # the partner has the bid for the asking
+        return False  # only the partner is left bidding
     return (highest or rules.lowest_bid) + SMALLEST_JUMP < rules.big_steps_from

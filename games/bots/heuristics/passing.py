@@ -22,7 +22,7 @@ def choices(view: SeatView) -> list[Cards]:
 
 
 def to_bidder(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
-    """Custom settles most of the pass. What is left is a choice among cards of one kind."""
+    """List passes to the bidder, best first. The usual order leaves a choice within one kind."""
     ranked = sorted(_free_to_go(cards, trump, rules), key=lambda card: kind_of(card, trump))
     last = kind_of(ranked[rules.cards_passed - 1], trump)
     sure = tuple(card for card in ranked if kind_of(card, trump) < last)

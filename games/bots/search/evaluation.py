@@ -1,4 +1,4 @@
-"""What each move open to a seat is worth, on each of many imagined deals."""
+"""The value of each move open to a seat, from Monte Carlo rollouts on sampled deals."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -21,10 +21,10 @@ from games.engine.rules import PARTNERSHIP
 from games.engine.scoring import payment
 from games.engine.seat_view import SeatView, view_from
 
-# One deal is imagined from the last, so noise is measured between batches, not single deals.
+# Samples in a chain are correlated, so standard errors come from batch means.
 BATCHES = 32
-EXACT_ENDING = 12  # cards left in all the hands
-RIVAL_SUIT = 40  # a trump suit that counts this much less than the best is not tried
+EXACT_ENDING = 12  # with no more cards than this left in all the hands, the ending is solved
+RIVAL_SUIT = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 JUMPS = 4
 BURIALS = 10
@@ -56,7 +56,7 @@ class Evaluation:
     def beats(self, move: Action, other: Action, errors: int, head_start: int = 0) -> bool:
         """Whether a move is better by more than so many standard errors, in whole numbers.
 
-        It is given a head start of so many hundredths of a value on each deal.
+        `head_start` is added to its value on each deal, in hundredths.
         """
         extra = head_start * len(self.values[move]) // BATCHES
         gains = [100 * gain + extra for gain in self._gains(move, other)]
@@ -75,7 +75,7 @@ class Evaluation:
 
 
 def candidates(view: SeatView) -> list[Action]:
-    """List the moves worth weighing: all but the senseless bids, burials and passes."""
+    """List the moves to evaluate: every card and suit, but only likely bids, burials and passes."""
     others = [move for move in view.legal if move.verb not in ("bury", "trump", "give")]
     match view.phase:
         case Phase.BIDDING if not view.dealer_stuck:
@@ -109,7 +109,7 @@ def evaluate(
 
 
 def evaluate_next(deal_sampler: DealSampler, moves: Collection[Action], deals: int) -> Evaluation:
-    """The same, on the next deals of a run."""
+    """Like `evaluate`, on the sampler's next deals."""
     samples = deal_sampler.deals(-(-deals // BATCHES) * BATCHES)
     values: Values = {}
     if deal_sampler.view.phase == Phase.BIDDING:
@@ -124,7 +124,7 @@ def evaluate_next(deal_sampler: DealSampler, moves: Collection[Action], deals: i
 
 
 def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Array]:
-    """Return what the seat's side would reach on each imagined deal, had it the bid in each suit.
+    """Return what the seat's side would reach on each sampled deal, had it the bid in each suit.
 
     For a seat that is bidding, or naming trump.
     """
@@ -137,7 +137,7 @@ def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Arra
 
 
 def run_every_kernel() -> None:
-    """Use every kernel once. The rules are data, so this serves for all games."""
+    """Run every kernel once to load it. The rules are data, so this serves for all games."""
     hand = HandState.begin(PARTNERSHIP, deal_from(PARTNERSHIP.pack, 0, PARTNERSHIP))
     while not hand.trick:
         evaluate(view_from(hand, hand.turn), hand.legal[-1:], deals=1, seed=0)

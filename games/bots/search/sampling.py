@@ -1,4 +1,4 @@
-"""From a seat's view to the deals it could be looking at."""
+"""Determinization: turning a seat's view into evidence, and sampling deals that fit it."""
 
 from collections import Counter
 
@@ -15,9 +15,9 @@ from games.engine.cards import FACES, SUITS
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
-BURN_IN = 12  # deals thrown away before the first one kept
+BURN_IN = 12  # samples thrown away at the start of the chain
 NEAR_THE_END = 2  # a side is near the target within the tricks of this many hands
-# After a pass that was not seen: the surprise, in bits, of each card of a kind in each hand.
+# After a pass that was not seen: the cost, in bits, of each card of a kind in each hand.
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
 KEPT_AGAINST_CUSTOM = 5
@@ -25,7 +25,7 @@ _NO_LIMIT = 1 << 20
 
 
 class DealSampler:
-    """An endless run of deals, which the view and the seed alone decide."""
+    """A Markov chain of deals. The same view and seed always give the same ones."""
 
     def __init__(self, view: SeatView, seed: int, for_the_game: bool = False) -> None:
         self.view, self.rules, self.rng = view, encoded(view.rules), rng(seed)
@@ -47,7 +47,7 @@ class DealSampler:
         self.deals(BURN_IN)
 
     def deals(self, number: int) -> Array:
-        """Return [deal, seat or ASIDE] the pile there at the first lead, or now if before it."""
+        """Return piles by [deal, seat or ASIDE], as at the first lead, or as now if before it."""
         out = np.zeros((number, structs.MAX_SEATS + 1, structs.MAX_COPIES), np.int64)
         position = np.zeros(1, structs.POSITION)[0]
         sampler.sample(self.rules, self.evidence, self._chain, position, self.rng, out)
@@ -75,7 +75,7 @@ def _note_cards(evidence: Record, view: SeatView, tracked: KnownCards) -> None:
 
 
 def _note_bidding(evidence: Record, view: SeatView) -> None:
-    """Take the others to bid much as Normal does."""
+    """Assume that the others bid much as Normal does."""
     rules = view.rules
     evidence["bidder"], evidence["bid"] = view.bidder, view.bid
     evidence["at_least"], evidence["less_than"] = -_NO_LIMIT, _NO_LIMIT
@@ -113,14 +113,14 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
 
 
 def _note_passing(evidence: Record, view: SeatView) -> None:
-    """Take the others to pass by custom."""
+    """Assume that the others pass cards in the usual order."""
     if not view.rules.cards_passed:
         return
     evidence["passes_left"] = 0 if view.phase == Phase.PLAY else 1 if view.given else 2
     if evidence["passes_left"] == 2:
         return
     bidder, partner = view.bidder, view.rules.partner_of(view.bidder)
-    # The bidding spoke of these two hands as they were dealt.
+    # These two hands have changed since the bidding, so it says little about them.
     evidence["less_than"][[bidder, partner]], evidence["at_least"][partner] = _NO_LIMIT, -_NO_LIMIT
     if not view.given:
         priors = {bidder: BIDDER_AFTER_A_PASS, partner: PARTNER_AFTER_A_PASS}

@@ -1,4 +1,4 @@
-"""Training the play-out policy by self-play: policy gradient over every legal card, with Adam."""
+"""Training the rollout policy by self-play: REINFORCE over every legal card, with Adam."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,7 +12,7 @@ from games.engine.rules import Rules
 
 HANDS_A_STEP = 64
 LEARNING_RATE = 0.01
-_LARGEST = 127 / policy.FEATURE_SCALE  # a cue's weight is kept in one byte
+_LARGEST = 127 / policy.FEATURE_SCALE  # a feature's weight is kept in one byte
 
 
 def train(rules: Rules, steps: int, seed: int, progress: Iterable[int]) -> Record:
@@ -30,7 +30,7 @@ def train(rules: Rules, steps: int, seed: int, progress: Iterable[int]) -> Recor
         self_play.train_on_hands(record, positions, pack, rng, HANDS_A_STEP, weights, gradients)
         adam_m += 0.1 * (gradients - adam_m)
         adam_v += max(0.002, 1 / (step + 1)) * (gradients**2 - adam_v)
-        # The 1 keeps a rare cue from leaping at its first example.
+        # Adam's epsilon is 1 here, so that a rare feature takes no huge step at its first example.
         weights += LEARNING_RATE * (1 - step / steps) * adam_m / (np.sqrt(adam_v) + 1)
         np.clip(weights, -_LARGEST, _LARGEST, out=weights)
     _round_into(record, weights)

@@ -18,7 +18,7 @@ class Command(RecordCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--seat", type=int, required=True, help="counted from 0")
-        parser.add_argument("--seed", type=int, default=0, help="which deals are imagined")
+        parser.add_argument("--seed", type=int, default=0, help="which deals are sampled")
 
     def answer(self, hand: HandState, options: dict[str, Any]) -> dict[str, Any]:
         if not 0 <= options["seat"] < hand.rules.seats:

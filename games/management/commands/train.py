@@ -10,7 +10,7 @@ from games.engine.rules import PRESETS
 
 
 class Command(BaseCommand):
-    help = "Train Sharp's play-out policy from nothing, by self-play."
+    help = "Train Sharp's rollout policy from nothing, by self-play."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

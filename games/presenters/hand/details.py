@@ -1,4 +1,4 @@
-"""A hand told part by part, as far as one view knows it. For sheets, pages and the admin."""
+"""A hand's deal, bidding, meld and tricks, as far as one view knows them."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The moves that end or change a hand before it is played, each with what it would cost."""
+"""The questions asked before conceding, throwing in, shooting the moon or a redeal."""
 
 from dataclasses import dataclass
 

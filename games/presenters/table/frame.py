@@ -1,4 +1,4 @@
-"""One picture of the table, for one viewer at one position."""
+"""A frame: all that the table shows to one viewer after one move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,9 +19,9 @@ from games.presenters.table.position import Pause, Position, pause_at
 
 # Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
 PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
-# Among friends, milliseconds between asking for news: while a move is awaited, and otherwise.
+# Among friends, milliseconds between polls: while a move is awaited, and otherwise.
 POLL_DURING_A_MOVE, POLL_OTHERWISE = 450, 1500
-TIME_TO_READ = 6000  # the meld or the score, for someone whom the table has left behind
+TIME_TO_READ = 6000  # the meld or the score, for someone who is behind the others
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +66,7 @@ class Frame:
 
     @property
     def is_onlooker(self) -> bool:
-        """Whether the table goes on without this viewer, and so must not wait for them."""
+        """Whether the viewer is watching, or has a stand-in, so that no pause waits for them."""
         return self.friends is not None and (self.friends.me is None or self.friends.me.stand_in)
 
     @cached_property

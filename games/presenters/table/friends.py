@@ -26,7 +26,7 @@ class Member:
 
 @dataclass(frozen=True)
 class SeatRequest:
-    """A claim that the viewer may answer."""
+    """A request for a seat that the viewer may answer."""
 
     id: int
     name: str

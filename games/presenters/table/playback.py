@@ -13,7 +13,7 @@ MOST_MOVES_TO_CATCH_UP = 14  # moves: more than anyone wants to sit through afte
 
 
 def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -> Frame:
-    """Return the table after so many moves. With `linger`, pause on what the last one showed."""
+    """Return the table after so many moves. `with_pause` stops on a full trick or the meld."""
     game = hand.game
     moves = min(moves, hand.moves)
     last_move = None
@@ -44,7 +44,7 @@ def following(hand: Hand, viewer: int, position: Position) -> Frame | None:
 
 
 def catching_up(hand: Hand, latest: Hand, viewer: int, position: Position) -> Frame | None:
-    """The same among friends, where the table may have gone a long way on without the viewer."""
+    """Like `following`, but among friends, who may have played on a long way."""
     unseen = hand.moves - position.moves + (latest.moves if latest != hand else 0)
     if unseen > MOST_MOVES_TO_CATCH_UP or latest.number > hand.number + 1:
         return current_frame(latest, viewer)

@@ -1,4 +1,4 @@
-"""The server runs ahead, and each browser catches up one position at a time."""
+"""How far through a game a browser has got. The server may be several moves ahead of it."""
 
 import re
 from enum import StrEnum
@@ -11,7 +11,7 @@ from games.engine.seat_view import SeatView
 class Position(NamedTuple):
     hand: int
     moves: int
-    paused: bool = False  # lingering on what the last move showed
+    paused: bool = False  # showing a full trick, the meld or the widow
 
     def __str__(self) -> str:
         return f"{self.hand}.{self.moves}{'p' * self.paused}"
@@ -23,7 +23,7 @@ class Position(NamedTuple):
 
 
 class Pause(StrEnum):
-    TRICK = "trick"  # rests for a moment; the other two wait for the player
+    TRICK = "trick"  # lasts a moment; the other two wait for the player
     MELD = "meld"
     WIDOW = "widow"
 

@@ -25,7 +25,7 @@ class Scoreboard(NamedTuple):
     needs: str
     counts: tuple[
         tuple[str, int], ...
-    ]  # where a lone bidder faces defenders with one pile of tricks
+    ]  # a lone bidder's meld and tricks, and the defenders' tricks
 
 
 def scoreboard(view: SeatView, players: Players, standing: Standing, hand: int) -> Scoreboard:

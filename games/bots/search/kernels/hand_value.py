@@ -1,4 +1,4 @@
-"""What a hand melds and what it counts to, as the engine and `counting` have them."""
+"""A hand's meld and expected tricks, compiled. Tests hold them to the engine and to Normal."""
 
 from games.bots.search.kernels.bitsets import add, count, first_face, remove, suit_faces
 from games.bots.search.kernels.jit import inlined, kernel
@@ -17,7 +17,7 @@ from games.bots.search.kernels.structs import (
     Record,
 )
 
-NO_COUNT = -10_000  # of a hand that may name no suit
+NO_COUNT = -10_000  # the value of a hand that may name no suit
 
 
 @kernel
@@ -85,7 +85,10 @@ def may_name(rules: Record, cards: Pile, suit: int) -> bool:
 
 @kernel
 def highest_value_suit(rules: Record, cards: Pile) -> tuple[int, int]:
-    """Return the trump under which the hand counts highest, and that count."""
+    """Return the suit that gives the highest hand value as trump, and that value.
+
+    This is the rollouts' quick model of a bidder. Real choices use heuristics' `best_trump`.
+    """
     best, best_worth = NO_TRUMP, NO_COUNT
     for shortest in (rules.shortest_trump, 0):
         for suit in range(SUITS):
@@ -100,7 +103,7 @@ def highest_value_suit(rules: Record, cards: Pile) -> tuple[int, int]:
 
 @kernel
 def discard(rules: Record, cards: Pile, trump: int, number: int, target: Pile) -> None:
-    """Bury or pass back, each time the card that leaves the best count."""
+    """Bury or pass back cards greedily: each time, the one that leaves the highest hand value."""
     for _ in range(number):
         best, best_worth, faces = 0, NO_COUNT, cards[0]
         while faces:
@@ -121,7 +124,7 @@ def discard(rules: Record, cards: Pile, trump: int, number: int, target: Pile) -
 
 @kernel
 def exchange(rules: Record, held: Array, bidder: int, trump: int, passes: int) -> None:
-    """Make the last so many passes between the bidder and the partner."""
+    """Make the passes still to come: 2 is both, and 1 only the bidder's return."""
     partners, wanted = held[(bidder + rules.sides) % rules.seats], rules.cards_passed
     if passes == 2:
         for face in rules.sent_first[trump]:

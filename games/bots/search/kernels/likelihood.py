@@ -1,7 +1,7 @@
-"""How well one imagined hand fits what a seat has seen and heard.
+"""How well one sampled hand fits what a seat has seen and heard.
 
-A fault contradicts something seen. Surprise is how poorly the hand would explain its holder's
-choices: the minus logarithm of their chance, in sixteenths of a bit.
+A fault contradicts something seen. The negative log-likelihood, or cost, says how poorly the hand
+would explain its holder's choices. The costs were set by judgment, not fitted to data.
 """
 
 import math
@@ -44,14 +44,14 @@ LOG = np.array([round(BIT * math.log2(max(n, 1))) for n in range(257)])
 
 @inlined
 def _wrong_call_cost(points: int) -> int:
-    """The surprise of a call made with a hand this far on the wrong side of it."""
+    """The cost of a bid or a pass made with a hand whose value is this far on the wrong side."""
     beyond = max(0, points + 30)
     return beyond * beyond // 56 if beyond < 56 else 28 + beyond // 2
 
 
 @inlined
 def _duplicate_cost(cards: Pile, known: Pile) -> int:
-    """Loose copies are traded as if they differed, which makes a known card's twin too likely."""
+    """Correct for swapping equal cards as if they differed, which favours a known card's twin."""
     neg_log_likelihood = 0
     for copy in range(1, MAX_COPIES):
         loose = 0
@@ -87,7 +87,7 @@ def _meld_bid_cost(rules: Record, evidence: Record, cards: Pile, seat: int) -> i
 
 @kernel
 def score_hand(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
-    """Work out the faults and the surprise of one hidden hand."""
+    """Work out the faults and the negative log-likelihood of one hidden hand."""
     cards, known, lacks = deal.cards[seat], evidence.known[seat], evidence.lacks[seat]
     scale = rules.point_scale
     faults = count(cards, lacks) - count(known, lacks)

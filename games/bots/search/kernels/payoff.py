@@ -1,4 +1,4 @@
-"""What a finished hand is worth to the seat that is thinking."""
+"""The value of a finished rollout to the seat that is searching."""
 
 from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.structs import (
@@ -38,7 +38,7 @@ def _chips(rules: Record, bid: int, outcome: int, team: int) -> int:
 
 @inlined
 def _game_value(rules: Record, evidence: Record, ours: int, theirs: int, team: int) -> int:
-    """The chance of winning the game less that of losing it, after a hand that scored this."""
+    """The chance of winning the game less that of losing it after this hand, scaled to points."""
     made = (ours if team == BIDDERS else theirs) > 0
     ours, theirs = ours + evidence.our_score, theirs + evidence.their_score
     if rules.bidder_out:
@@ -47,7 +47,7 @@ def _game_value(rules: Record, evidence: Record, ours: int, theirs: int, team: i
     game: int = GAME * rules.trick_total
     to_go: int = evidence.target - max(ours, theirs)
     if to_go > 0:
-        # A lead is the safer, the less of the game there is left.
+        # A guessed curve, in which a lead counts for more as the target gets nearer.
         doubt: int = (rules.trick_total + to_go) * 3 // 5
         return game * (ours - theirs) // (abs(ours - theirs) + doubt)
     both_there = min(ours, theirs) >= evidence.target
@@ -56,7 +56,7 @@ def _game_value(rules: Record, evidence: Record, ours: int, theirs: int, team: i
 
 @kernel
 def margin(rules: Record, evidence: Record, team: int, bidders: int, defenders: int) -> int:
-    """What it is worth to our team that the two teams score this."""
+    """Our score less theirs, plus the value of the game near its end."""
     ours, theirs = (bidders, defenders) if team == BIDDERS else (defenders, bidders)
     if evidence.target:
         return ours - theirs + _game_value(rules, evidence, ours, theirs, team)
@@ -82,7 +82,7 @@ def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
 
 @kernel
 def contract_payoff(rules: Record, evidence: Record, end: Record, bid: int, gives_up: bool) -> int:
-    """The same for a deal played out on trial, which at this bid might never have been played."""
+    """Like `payoff`, but the bidders may give up, or be set unplayed, at this bid."""
     team, meld = end.team[evidence.seat], end.meld[BIDDERS]
     if gives_up and rules.concessions:
         return _chips(rules, bid, CONCEDED, team)

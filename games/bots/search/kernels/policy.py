@@ -1,6 +1,6 @@
-"""The play-out policy: a tiny network that rates a card from what its holder can see.
+"""The rollout policy: a tiny network that rates a card from what its holder can see.
 
-Each cue picks a row of weights. The rows are summed, negative sums dropped, and the rest weighed.
+Each feature picks one row of weights. The rows are summed, passed through a ReLU, and weighted.
 """
 
 from games.bots.search.kernels.bitsets import above, bit_count, count, first_face, suit_faces
@@ -17,7 +17,7 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import beaters, left_of, play_card, playable
 
-FEATURE_SCALE = 64  # a weight of one, in each layer
+FEATURE_SCALE = 64  # weights are fixed-point numbers, and these stand for 1.0
 UNIT_SCALE = 256
 
 
@@ -68,23 +68,39 @@ def features_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
     to_come = rules.seats - 1 - place
 
     return (
+        # Where the player sits from the bidder, and their place in the trick.
         (from_bidder * 4 + place) * 2 + is_trump,
+        # The card's rank, and whether the player holds its twin.
         (rank * 2 + is_trump) * 2 + (mine[1] >> face & 1),
+        # The ranks that the player holds in its suit.
         mine[0] >> 8 * suit & ONE_SUIT,
+        # The ranks of its suit that are still unseen.
         unseen >> 8 * suit & ONE_SUIT,
+        # The player's length in its suit.
         min(length, 7) * 2 + is_trump,
+        # How many cards of its suit the others hold.
         min(count(out, its_suit) - length, 11) * 2 + is_trump,
+        # Unseen cards above it, whether its twin is unseen, and own cards above and below it.
         (over_it * 2 + (unseen >> face & 1)) * 4 + neighbours,
+        # How many tricks are left.
         position.tricks_left,
+        # How many trumps the player holds.
         min(my_trumps, 8) * 2 + is_trump,
+        # How many trumps the others hold.
         min(count(out, trumps) - my_trumps, 11) * 2 + is_trump,
+        # What each other seat, clockwise, might do to the trick.
         _threat(position, second, to_come > 0, unseen, led, best),
         _threat(position, third, to_come > 1, unseen, led, best),
         _threat(position, fourth, to_come > 2, unseen, led, best) if fourth != seat else 0,
+        # The points in the trick, and which side is winning it before and after this card.
         (at_stake * 3 + standing) * 2 + was_ours,
+        # Its rank, the unseen cards above the winning one, and whether it is played last.
         ((rank * 4 + over_best) * 2 + (wins | was_ours)) * 2 + int(to_come == 0),
+        # The others' cards in the suit led, whether it is trumped, and whether this is off suit.
         of_led * 4 + int(best >> 3 != led) * 2 + int(suit != led),
+        # How many other side suits the player holds an ace in.
         bit_count(mine[0] & EVERY_SUIT << ACE & ~trumps & ~its_suit),
+        # Whether the ace and the ten of trump are held, or unseen.
         top_trumps * 2 + is_trump,
     )
 

@@ -1,4 +1,4 @@
-"""Trying a card, a contract or a plan for the bidding on each imagined deal."""
+"""Monte Carlo rollouts of a card, a contract or a bidding plan, on each sampled deal."""
 
 from games.bots.search.kernels.bitsets import add_all, random_below, remove_all
 from games.bots.search.kernels.endgame import solve
@@ -25,7 +25,7 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import begin_play, left_of, play_card, set_out
 
-LIMIT_SPREAD = 30  # how far another player's limit may be from the count, either way, in 250ths
+LIMIT_SPREAD = 30  # how far another player's bid limit may be from their hand's value, in 250ths
 
 
 @kernel
@@ -58,9 +58,9 @@ def rollout_cards(
 
 @kernel
 def _play_contract(rules: Record, evidence: Record, end: Record, bidder: int, trump: int) -> int:
-    """Play out the cards set out in `end`, and return what the bidder counted on before the lead.
+    """Roll out the deal in `end`, and return the total that the bidder expected before the lead.
 
-    A widow not yet turned is taken in. If trump is NOBODY's choice yet, the bidder picks it.
+    A widow not yet turned is taken in. If trump is NOBODY, the bidder picks it.
     """
     cards, aside = end.held[bidder], end.held[ASIDE]
     takes_widow = rules.widow != 0 and evidence.widow_seen == 0
@@ -93,7 +93,7 @@ def rollout_contract(
 ) -> None:
     """Fill out[0] with each deal's payoff at the present bid, out[1] with the bidders' total.
 
-    First the seat parts with some cards: it buries them, or passes them to its partner.
+    First the seat buries the cards in `parted`, or passes them to its partner.
     """
     target = ASIDE if rules.widow else (evidence.seat + rules.sides) % rules.seats
     # Once the meld is down, giving up is a move to be valued by itself.
@@ -144,7 +144,7 @@ def _finish_bidding(rules: Record, evidence: Record, counts: Array, plan: Array)
                 if bidder != partner:
                     highest += extra_meld
                 elif bid == plan[0]:
-                    highest = call  # a meld bid is taken back
+                    highest = call  # the partner always bids over a meld bid
         if call > min(highest, rules.highest_bid):
             call = 0
     return NOBODY, 0

@@ -1,9 +1,8 @@
-"""Imagining where the unseen cards are.
+"""Determinization: sampling where the unseen cards are, by the Metropolis algorithm.
 
-Loose cards are traded between the hidden hands at random (the Metropolis method). A deal with a
-fault contradicts something the seat has seen, and is never moved to from a sound one. Among sound
-deals, each is visited as often as it would explain the bidding and the play.
-Every loop has a fixed bound.
+A step swaps unplaced ("loose") cards between the hidden hands. A deal with a fault contradicts
+something the seat has seen, and the chain never moves to one from a deal with none. The others are
+sampled in proportion to the likelihood of the bidding and the play. Every loop has a fixed bound.
 """
 
 import numpy as np
@@ -24,11 +23,9 @@ from games.bots.search.kernels.tricks import begin_play, play_card, playable, se
 
 PROBABILITY_SCALE = 1 << 16
 MOST_REPAIRS = 20_000
-ROUNDS = 2  # of trading, between one deal kept and the next
-RATING_A_BIT = (
-    FEATURE_SCALE * UNIT_SCALE
-)  # others follow the policy less closely than it does itself
-RANDOM_PLAY_RATE = 40  # in 256ths: how often a card is put down to no reason that the policy knows
+ROUNDS = 2  # of steps between one sample and the next
+RATING_A_BIT = FEATURE_SCALE * UNIT_SCALE  # a flatter softmax than the policy's own
+RANDOM_PLAY_RATE = 40  # in 256ths: how often the others are taken to play a card at random
 
 _HALVINGS = np.array([round(PROBABILITY_SCALE * 2 ** (-n / BIT)) for n in range(BIT)])
 
@@ -66,7 +63,7 @@ def _total(by_seat: Array) -> int:
 
 @kernel
 def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
-    """Try one trade in deals[0]; deals[1] is for taking it back."""
+    """Propose one swap in deals[0], and accept or undo it. deals[1] holds the copy for undoing."""
     deal, before = deals[0], deals[1]
     one, other = random_below(rng, deal.loose), random_below(rng, deal.loose)
     if deal.piles[one] == deal.piles[other]:
@@ -76,7 +73,7 @@ def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) 
         return
     deals[1] = deals[0]
     changed = _swap(deal, one, other)
-    if random_below(rng, 4) == 0:  # voids can leave three hands no way to trade but in a ring
+    if random_below(rng, 4) == 0:  # with voids, some deals are reached only by a three-way swap
         changed |= _swap(deal, one, random_below(rng, deal.loose))
     if changed >> ASIDE and evidence.widow_seen:
         changed |= 1 << evidence.bidder
@@ -96,7 +93,7 @@ def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) 
 def _play_neg_log_likelihood(
     rules: Record, evidence: Record, cards: Array, position: Record
 ) -> int:
-    """How oddly the others would have played so far, holding these cards."""
+    """The negative log-likelihood of the others' play so far, had they held these cards."""
     set_out(position, cards)
     begin_play(rules, position, evidence.bidder, evidence.trump)
     neg_log_likelihood = 0
@@ -124,7 +121,7 @@ def _play_neg_log_likelihood(
 
 @kernel
 def begin(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
-    """Find a first sound deal. `deals` is three records, the first listing the loose cards."""
+    """Find a first deal with no faults. `deals` is three records, the first listing the loose cards."""
     deal = deals[0]
     for pile in range(MAX_SEATS + 1):
         copy_pile(deal.cards[pile], evidence.known[pile])
@@ -146,9 +143,9 @@ def begin(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
 def sample(
     rules: Record, evidence: Record, deals: Array, position: Record, rng: Array, out: Array
 ) -> None:
-    """Fill `out` with deals, going on from the last one."""
+    """Fill `out` with the next samples of the chain."""
     deal = deals[0]
-    # Replaying the hand is slow, so it judges a round of trades at a time.
+    # Replaying the hand is slow, so it is done once a round.
     steps = deal.loose // 2 + 4 if evidence.plays else deal.loose
     for number in range(len(out)):
         for _ in range(ROUNDS):

@@ -1,4 +1,7 @@
-"""Self-play for training the policy. Floats are fine here: no move in a real game uses them."""
+"""Training the rollout policy by self-play, with REINFORCE over every legal card.
+
+Floats are fine here: no move in a real game uses them.
+"""
 
 import numpy as np
 
@@ -25,7 +28,7 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import begin_play, play_card, playable
 
-TEMPERATURE = 0.7  # in trick points: a card that is this much worse is played e times less often
+TEMPERATURE = 0.7  # the entropy bonus: a card this many points worse is played e times less often
 
 
 @kernel
@@ -60,7 +63,7 @@ def train_on_hand(
 ) -> None:
     """Play the hand in positions[0], trying every card at each turn, and add up the gradient.
 
-    The last row of `weights` and of `slopes` is for the units; the others are for the cues.
+    The last row of `weights` and of `slopes` is for the units; the others are for the features.
     """
     position, trial = positions[0], positions[1]
     faces, features = np.zeros(MAX_CARDS, np.int64), np.zeros((MAX_CARDS, FEATURES), np.uint16)

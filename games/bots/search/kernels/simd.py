@@ -1,4 +1,4 @@
-"""The policy's arithmetic on all its units at once, which the compiler does not find by itself."""
+"""The policy network's forward pass in SIMD instructions, which numba does not find by itself."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ _BYTES, _SHORTS, _INTS = (ir.VectorType(ir.IntType(bits), UNITS) for bits in (8,
 
 
 def _rating(_typing_context: Any, feature_weights: Any, unit_weights: Any, features: Any) -> Any:
-    """In numpy's words: maximum(feature_weights[FIRST_ROWS + cues].sum(axis=0), 0) @ unit_weights."""
+    """The sum of the features' rows, through a ReLU, dotted with the unit weights."""
 
     def write(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         def load(argument: int, form: Any, row: Any) -> Any:

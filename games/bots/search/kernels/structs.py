@@ -33,12 +33,12 @@ WON, CONCEDED, LOST = 0, 1, 2
 CHIP = 10_000  # what a chip is worth in a payoff, where a point is 1
 PLAYING_ON, SHOOTING, THROWING_IN = 0, 1, 2
 REDEAL = -1  # as a call, where 0 is a pass
-BIT = 16  # of surprise
+BIT = 16  # log-likelihoods are whole numbers, in sixteenths of a bit
 PRIORS = 4
 PATTERNS = 12
 RUN, ROYAL_MARRIAGE = 0, 1
 
-# How many values each of the policy's cues takes; `policy.cues_for` says what they mean.
+# How many values each of the policy's features takes; `policy.features_for` labels them.
 FEATURE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
 FEATURES = len(FEATURE_SIZES)
 FEATURE_ROWS = sum(FEATURE_SIZES)
@@ -64,7 +64,7 @@ RULES = _record(
     card_points=("i8", RANKS),
     patterns=("i8", (SUITS + 1, PATTERNS)),  # by trump
     meld_values=("i8", (SUITS + 1, PATTERNS, MAX_COPIES + 1)),  # and by times held
-    sent_first=("i8", (SUITS, SUITS * RANKS)),  # by trump: the faces, as custom passes them
+    sent_first=("i8", (SUITS, SUITS * RANKS)),  # by trump: the faces in the usual passing order
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
@@ -85,7 +85,7 @@ POSITION = _record(
     tricks=("i8", 2),
 )
 
-# What a seat knows. `target` is 0 unless the hand is to be played for the game.
+# What a seat knows. `target` is 0 unless the chance of winning the game is to be counted.
 EVIDENCE = _record(
     "seat bidder bid trump plays our_score their_score target widow_seen dealt_meld"
     " passes_left declared passed has_bid",  # the last two are sets of seats
@@ -94,21 +94,21 @@ EVIDENCE = _record(
     meld=("i8", MAX_SEATS),  # the points shown, or NOBODY
     widow=("i8", MAX_COPIES),
     taken_in=("i8", MAX_COPIES),  # the bidder kept or buried these: the widow and the dealt meld
-    at_least=("i8", MAX_SEATS),  # what the bidding suggests that each hand counts to
+    at_least=("i8", MAX_SEATS),  # bounds on each hand's value that the bidding suggests
     less_than=("i8", MAX_SEATS),
     meld_range=("i8", (MAX_SEATS, 2)),  # the plain meld that a bid suggests: least, most
-    priors=("i8", (MAX_SEATS, PRIORS, 2)),  # after a pass: faces, and the surprise of each held
+    priors=("i8", (MAX_SEATS, PRIORS, 2)),  # after a pass: faces, and the cost of holding each
     allowance=("i8", (MAX_SEATS, MAX_SEATS + 1, 2)),  # by seat, bidder + 1, if partner bid
     history=("i8", MAX_CARDS),
 )
 
-# One imagined deal. Loose card i, whose place the seat doesn't know, is faces[i] in piles[i].
+# One sampled deal. Loose card i, whose place the seat doesn't know, is faces[i] in piles[i].
 DEAL = _record(
     "loose play_neg_log_likelihood",
     cards=("i8", _PILES),  # as at the first lead, or as dealt if it has not come to that
     faults=("i8", MAX_SEATS),
     neg_log_likelihood=("i8", MAX_SEATS),
-    spare=("i8", MAX_COPIES),  # room to work in
+    spare=("i8", MAX_COPIES),  # scratch space
     faces=("i1", MAX_CARDS),
     piles=("i1", MAX_CARDS),
 )
