@@ -20,7 +20,8 @@ TRUSTED_PROXIES = environment.trusted_proxies()
 
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS = environment.https()
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]  # a monitor asks the server itself, not the proxy
-SECURE_HSTS_SECONDS = environment.number("PINOCHLE_HSTS_SECONDS", 365 * 24 * 3600, 0) * HTTPS
+_HSTS_SECONDS = environment.number("PINOCHLE_HSTS_SECONDS", 365 * 24 * 3600, 0)
+SECURE_HSTS_SECONDS = _HSTS_SECONDS if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.switch("PINOCHLE_HSTS_PRELOAD")
 # Those two bind every other site under the host's domain, so leaving them off is no fault.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

@@ -14,7 +14,6 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.hand_state import HandState
 from games.engine.options import options_for, rules_for
 from games.engine.rules import PARTNERSHIP, PRESETS
-from games.engine.seat_view import view_from
 from games.engine.typed_cards import parse_cards
 
 
@@ -110,7 +109,7 @@ def _seen(hand):
 
 
 def view_on_turn(hand):
-    return view_from(hand, hand.turn)
+    return hand.view(hand.turn)
 
 
 def played_until(hand, stop=lambda hand: False, level="normal"):

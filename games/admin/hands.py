@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from games import daily_clock
 from games.admin.base import ReadOnly, hands_link
-from games.engine.public_state import Outcome
+from games.engine.result import Outcome
 from games.engine.seat_view import NOBODY
 from games.models import Game, Hand, Player, Seat
 from games.presenters import catalog

@@ -41,7 +41,7 @@ def _call(view: SeatView) -> Action:
     suit = _favourite_suit(view)
     partner_holds_it = view.bid and view.allied(view.seat, view.bidder)
     limit = _hoped_total(view, suit) - hand_value.scaled(60 if partner_holds_it else 0, view.rules)
-    if view.rules.meld_shown_by_jump and not partner_holds_it:
+    if view.rules.has_meld_bids and not partner_holds_it:
         limit += meld_bids.meld_suggested(view, view.rules.partner_of(view.seat)).start
     keen = suit and view.lowest_bid <= min(limit, view.rules.highest_bid)
     return actions.bid(view.lowest_bid) if keen else actions.PASS

@@ -44,9 +44,7 @@ def choose(view: SeatView) -> Action:
 def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
     deal_sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
     penalties = _penalties(view, moves)
-    min_gain = (
-        CHIP_MIN_GAIN if view.rules.starting_chips else hand_value.scaled(MIN_GAIN, view.rules)
-    )
+    min_gain = CHIP_MIN_GAIN if view.rules.is_for_chips else hand_value.scaled(MIN_GAIN, view.rules)
     for deals in SAMPLES_A_ROUND[view.phase]:
         this_round = evaluate_next(deal_sampler, moves, deals)
         this_round = Evaluation(
@@ -85,7 +83,7 @@ def _penalties(view: SeatView, moves: list[Action]) -> dict[Action, int]:
     rules = view.rules
     penalty = (
         CHIP_ETIQUETTE_PENALTY
-        if rules.starting_chips
+        if rules.is_for_chips
         else hand_value.scaled(ETIQUETTE_PENALTY, rules)
     )
     breaches = etiquette.breaches(view, moves)

@@ -50,7 +50,7 @@ def _leading(view: SeatView, known: Known, card: Card, names: Sequence[str]) -> 
     suit, yours, others = card[1], f"your {card_name(card)}", known.rivals + known.allies
     with_trump = [seat for seat in known.rivals if known.may_have(seat, view.trump)]
     if not known.may_beat(others, card, suit):
-        draws = ", and it draws out trump" * bool(suit == view.trump and with_trump)
+        draws = ", and it draws out trump" if suit == view.trump and with_trump else ""
         return f"No one can beat {yours}{draws}."
     if suit == view.trump:
         return "Leading trump makes anyone who has one spend it." if with_trump else ""
@@ -85,7 +85,7 @@ def _following(view: SeatView, known: Known, card: Card, names: Sequence[str]) -
         if not threats:
             if len(worths) > 1 and not is_cheapest:
                 return f"{who} has this trick won for your side: give it {yours}."
-            saving = ", so save your stronger cards" * is_weakest
+            saving = ", so save your stronger cards" if is_weakest else ""
             return f"{who} has this trick won for your side{saving}."
         if len(worths) > 1 and is_cheapest:
             return f"{names[threats[0]]} may yet beat {who}, so risk only {yours}."

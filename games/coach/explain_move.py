@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.bots.heuristics import hand_value
 from games.coach.explain_card import why_card
 from games.engine import actions
 from games.engine.actions import Action
@@ -9,8 +10,6 @@ from games.engine.cards import SUIT_NAMES, SUITS, Cards, Suit, of_suit, without
 from games.engine.english import listed
 from games.engine.meld import best_meld, count_meld, nameable_suits
 from games.engine.seat_view import SeatView
-
-FAIR_TRUMP = 3  # cards; a shorter suit is not held up as a reason to bid
 
 
 def why(view: SeatView, move: Action, names: Sequence[str]) -> str:
@@ -21,14 +20,16 @@ def why(view: SeatView, move: Action, names: Sequence[str]) -> str:
         case "play":
             return why_card(view, move.cards[0], names)
         case "bid":
-            suit = _best_suit(view)
+            suit = hand_value.best_trump(view.cards, view.rules) or SUITS[0]
             has = _holding(view, view.cards, suit)
             return f"With {SUIT_NAMES[suit]} trump you have {has} toward {shown(move.amount)}."
         case "pass":
             return _passing(view, names)
         case "trump":
             longest = max(len(of_suit(view.cards, suit)) for suit in SUITS)
-            best = ", and no suit is longer" * (len(of_suit(view.cards, move.suit)) == longest)
+            best = (
+                ", and no suit is longer" if len(of_suit(view.cards, move.suit)) == longest else ""
+            )
             has = _holding(view, view.cards, move.suit)
             return f"{SUIT_NAMES[move.suit].capitalize()} give you {has}{best}."
         case "bury":
@@ -46,15 +47,7 @@ def _holding(view: SeatView, cards: Cards, trump: Suit) -> str:
 
 
 def _some(count: int, thing: str) -> str:
-    return f"{count or 'no'} {thing}{'s' * (count != 1)}"
-
-
-def _best_suit(view: SeatView) -> Suit:
-    def trump_value(suit: Suit) -> tuple[bool, int]:
-        length, meld = len(of_suit(view.cards, suit)), count_meld(view.cards, suit, view.rules)
-        return length >= FAIR_TRUMP, meld.points + length * view.rules.trick_total // 12
-
-    return max(nameable_suits(view.cards, view.rules) or SUITS, key=trump_value)
+    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
 
 
 def _passing(view: SeatView, names: Sequence[str]) -> str:
@@ -113,7 +106,7 @@ def _before_the_lead(view: SeatView, move: Action, names: Sequence[str]) -> str:
     if move == actions.THROW_IN:
         return f"You would need {needed}, and throwing in denies the other side its tricks."
     if view.seat == view.bidder:
-        least = "at least " * (not view.trump)
+        least = "" if view.trump else "at least "
         return f"You would need {least}{needed}, and losing costs twice the chips of conceding."
     if move == actions.CONCEDE:
         return f"{names[view.bidder]} needs only {needed}."

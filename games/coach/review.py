@@ -8,9 +8,9 @@ from games.bots import levels, normal
 from games.bots.heuristics import etiquette, meld_bids
 from games.engine.actions import Action
 from games.engine.cards import in_order
-from games.engine.hand_state import HandState
+from games.engine.protocol import PlayableHand, states
 from games.engine.public_state import Phase
-from games.engine.seat_view import SeatView, view_from
+from games.engine.seat_view import SeatView
 
 DEALS = 384  # in each round
 MOST_ROUNDS = 12
@@ -30,17 +30,16 @@ class Verdict:
     costs: dict[str, float]  # of each move evaluated, roughly; 0 where it is within noise
 
 
-def decisions(hand: HandState, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
+def decisions(hand: PlayableHand, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
     """Yield each unforced move of a seat, with its place in the record and the view before it."""
-    state = HandState.begin(hand.rules, hand.deal, hand.scores)
-    for index, action in enumerate(hand.actions):
+    moves = zip(states(hand.as_dealt(), hand.actions), hand.actions, strict=False)
+    for index, (state, action) in enumerate(moves):
         if state.turn == seat and not levels.is_forced(state.legal):
-            yield index, view_from(state, seat), action
-        state = state.apply(action)
+            yield index, state.view(seat), action
 
 
 def least_cost_flagged(view: SeatView) -> float:
-    return OF_A_CHIP if view.rules.starting_chips else OF_ALL_TRICKS * view.rules.trick_total
+    return OF_A_CHIP if view.rules.is_for_chips else OF_ALL_TRICKS * view.rules.trick_total
 
 
 def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:

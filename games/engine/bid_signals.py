@@ -24,7 +24,7 @@ def signal_of(state: PublicState, number: int) -> Signal | None:
 def first_bid_signal(state: PublicState, over: int, amount: int) -> Signal | None:
     """Return the message in a player's first bid, made over another (0 if it opens)."""
     rules = state.rules
-    if not rules.meld_shown_by_jump or amount >= rules.big_steps_from:
+    if not rules.has_meld_bids or amount >= rules.big_steps_from:
         return None
     if amount == rules.lowest_bid:
         return Signal(asks_for_trump=True)

@@ -1,7 +1,7 @@
 """One hand from the deal to the score, in the games with an auction."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from games.engine import scoring
 from games.engine.actions import Action
@@ -10,9 +10,13 @@ from games.engine.deal import Deal
 from games.engine.errors import Illegal
 from games.engine.legal_moves import legal_actions, refusal
 from games.engine.meld import Meld, best_meld, count_meld, nameable_suits
-from games.engine.public_state import Call, Outcome, Phase, PublicState, Result, Shortfall
+from games.engine.public_state import Call, Phase, PublicState
+from games.engine.result import Outcome, Result, Shortfall
 from games.engine.rules import Rules
+from games.engine.seat_view import NOBODY, SeatView
 from games.engine.tricks import Play, Trick, winning
+
+_PUBLIC = tuple(field.name for field in fields(PublicState))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +46,23 @@ class HandState(PublicState):
     def legal(self) -> list[Action]:
         return legal_actions(self, self.held[self.turn])
 
+    def as_dealt(self) -> "HandState":
+        return self.begin(self.rules, self.deal, self.scores)
+
+    def view(self, seat: int) -> SeatView:
+        over = self.phase == Phase.OVER
+        saw_the_pass = over or (seat != NOBODY and self.allied(seat, self.bidder))
+        return SeatView(
+            **{name: getattr(self, name) for name in _PUBLIC},
+            seat=seat,
+            cards=() if seat == NOBODY else self.held[seat],
+            counts=tuple(map(len, self.held)),
+            buried=self.buried if over or seat == self.bidder else (),
+            given=self.given if saw_the_pass else (),
+            returned=self.returned if saw_the_pass else (),
+            deal=self.deal if over else None,
+        )
+
     def apply(self, action: Action) -> "HandState":
         """Make a move for the seat on turn, or raise Illegal with the reason."""
         if reason := refusal(self, self.held[self.turn], action):
@@ -61,7 +82,7 @@ class HandState(PublicState):
             case "redeal":
                 return hand._end(scoring.void(self.rules, Outcome.REDEALT))
             case "throw-in":
-                return hand._end(scoring.unplayed(hand))
+                return hand._end(scoring.unplayed(self.rules, hand.contract, hand.totals))
             case "moon":
                 return replace(hand, moon=True)
             case "concede":
@@ -84,7 +105,7 @@ class HandState(PublicState):
         rules, cards = self.rules, self.held[self.bidder]
         if not nameable_suits(cards, rules):
             hand = self._melded()
-            return hand._end(scoring.unplayed(hand, Shortfall.NO_MARRIAGE))
+            return hand._set_unplayed(Shortfall.NO_MARRIAGE)
         if not rules.widow:
             return replace(self, phase=Phase.TRUMP)
         meld, trump = best_meld(cards, rules), ""
@@ -131,8 +152,8 @@ class HandState(PublicState):
         hand = self._melded()
         if hand._meld_wins():
             return hand._settle(Outcome.MADE_ON_MELD)
-        if reason := scoring.shortfall(hand):
-            return hand._end(scoring.unplayed(hand, reason))
+        if reason := scoring.shortfall(self.rules, hand.contract, hand.totals):
+            return hand._set_unplayed(reason)
         if self.rules.concessions:
             return replace(hand, phase=Phase.CONCESSION, turn=self.rules.left_of(self.bidder))
         return hand
@@ -152,10 +173,16 @@ class HandState(PublicState):
         if len(plays) < rules.seats:
             return replace(self, held=held, trick=plays, turn=rules.left_of(self.turn))
         last = not any(held)
-        points = rules.count(play.card for play in plays) + rules.last_trick * last
+        points = rules.count(play.card for play in plays) + (rules.last_trick if last else 0)
         trick = Trick(plays, winning(plays, self.trump).seat, points)
         hand = replace(self, held=held, trick=(), tricks=(*self.tricks, trick), turn=trick.winner)
-        return hand._end(scoring.played_out(hand, rules.count(self.buried))) if last else hand
+        return hand._score() if last else hand
+
+    def _score(self) -> "HandState":
+        totals, bidders = self.totals, self.rules.side(self.bidder)
+        with_buried = totals[bidders].trick_points + self.rules.count(self.buried)
+        totals[bidders] = totals[bidders]._replace(trick_points=with_buried)
+        return self._end(scoring.played_out(self.rules, self.contract, totals))
 
     def _holding(self, cards: Cards) -> tuple[Cards, ...]:
         """Return everyone's cards, with new ones for the seat on turn."""
@@ -165,7 +192,10 @@ class HandState(PublicState):
         return self.rules.meld_alone_can_win and self.melds[self.bidder].points >= self.bid
 
     def _settle(self, outcome: Outcome) -> "HandState":
-        return self._end(scoring.settled(self, outcome))
+        return self._end(scoring.settled(self.rules, self.contract, outcome))
+
+    def _set_unplayed(self, reason: Shortfall) -> "HandState":
+        return self._end(scoring.unplayed(self.rules, self.contract, self.totals, reason))
 
     def _end(self, result: Result) -> "HandState":
         return replace(self, phase=Phase.OVER, result=result)

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from games.engine import scoring
 from games.engine.cards import Cards, Suit
 from games.engine.meld import Meld
+from games.engine.result import Outcome, Result
 from games.engine.rules import Rules
+from games.engine.scoring import Contract, SideTotals
 from games.engine.tricks import Plays, Trick
 
 
@@ -20,55 +23,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Outcome(StrEnum):
-    MADE = "made"
-    SET = "set"
-    PASSED_OUT = "passed-out"
-    MADE_ON_MELD = "made-on-meld"
-    DEFENDERS_CONCEDED = "defenders-conceded"
-    SINGLE_BETE = "single-bete"
-    DOUBLE_BETE = "double-bete"
-    THROWN_IN = "thrown-in"
-    SET_UNPLAYED = "set-unplayed"
-    REDEALT = "redealt"
-    MOON_MADE = "moon-made"
-    MOON_MISSED = "moon-missed"
-
-    @property
-    def bidder_won(self) -> bool:
-        return self in (
-            Outcome.MADE,
-            Outcome.MADE_ON_MELD,
-            Outcome.DEFENDERS_CONCEDED,
-            Outcome.MOON_MADE,
-        )
-
-    @property
-    def is_void(self) -> bool:
-        """Whether the hand had no contract: it scores nothing, and is not one of a match's."""
-        return self in (Outcome.PASSED_OUT, Outcome.REDEALT)
-
-
-class Shortfall(StrEnum):
-    """Why the bidders were set unplayed."""
-
-    NO_MARRIAGE = "no-marriage"
-    TOO_LITTLE_MELD = "too-little-meld"
-    OUT_OF_REACH = "out-of-reach"
-
-
 class Call(NamedTuple):
     seat: int
     amount: int  # 0 is a pass
-
-
-@dataclass(frozen=True)
-class Result:
-    outcome: Outcome
-    points: tuple[int, ...]  # the change for each side
-    chips: tuple[int, ...] = ()  # the change for each seat, where the game is played for chips
-    kitty: int = 0
-    shortfall: Shortfall | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,24 +94,31 @@ class PublicState:
     def taken_by(self, side: int) -> int:
         return sum(trick.points for trick in self.tricks_of(side))
 
+    @property
+    def contract(self) -> Contract:
+        return Contract(self.bidder, self.bid, self.trump, self.moon)
+
+    @property
+    def totals(self) -> list[SideTotals]:
+        return [self.totals_of(side) for side in range(self.rules.sides)]
+
+    def totals_of(self, side: int) -> SideTotals:
+        return SideTotals(self.meld_of(side), self.taken_by(side), bool(self.tricks_of(side)))
+
     def meld_counted_by(self, side: int) -> int:
-        """A side's meld, if it is enough to count at all."""
-        meld = self.meld_of(side)
-        return meld if meld >= self.rules.least_meld else 0
+        return scoring.meld_counted(self.rules, self.totals_of(side))
 
     def meld_kept_by(self, side: int) -> int:
-        """The meld that a side has saved. Any trick does that, where no least count is set."""
-        rules, outcome = self.rules, self.result and self.result.outcome
+        """The meld that a side scores, given how the hand ended."""
+        outcome, is_bidders = (
+            self.result and self.result.outcome,
+            side == self.rules.side(self.bidder),
+        )
         if outcome in (Outcome.THROWN_IN, Outcome.SET_UNPLAYED):
-            saved = side != rules.side(self.bidder)
-        elif outcome == Outcome.MOON_MISSED and side == rules.side(self.bidder):
-            saved = False
-        else:
-            has_trick = bool(self.tricks_of(side)) or not rules.meld_needs_a_trick
-            saved = has_trick and self.taken_by(side) >= rules.least_tricks
-        return self.meld_counted_by(side) if saved else 0
+            return 0 if is_bidders else self.meld_counted_by(side)
+        if outcome == Outcome.MOON_MISSED and is_bidders:
+            return 0
+        return scoring.meld_saved(self.rules, self.totals_of(side))
 
     def tricks_kept_by(self, side: int) -> int:
-        """The points that a side has taken, if they are enough to count at all."""
-        taken = self.taken_by(side)
-        return taken if taken >= self.rules.least_tricks else 0
+        return scoring.tricks_saved(self.rules, self.totals_of(side))

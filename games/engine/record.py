@@ -1,6 +1,6 @@
 """The hand record: one hand as JSON data. docs/records.md gives the format."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.engine.actions import parse_action
@@ -9,6 +9,8 @@ from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
 from games.engine.hand_state import HandState
 from games.engine.options import options_of, rules_for
+from games.engine.protocol import states
+from games.engine.rules import Rules
 from games.engine.typed_cards import parse_cards
 
 FORMAT = 1
@@ -18,15 +20,19 @@ Record = dict[str, Any]
 
 
 def to_record(hand: HandState) -> Record:
+    return make_record(hand.rules, hand.deal, hand.scores, map(str, hand.actions))
+
+
+def make_record(rules: Rules, deal: Deal, scores: Iterable[int], actions: Iterable[str]) -> Record:
     record = {
         "format": FORMAT,
-        "rules": hand.rules.preset,
-        "options": options_of(hand.rules),
-        "dealer": hand.dealer,
-        "scores": list(hand.scores),
-        "hands": [" ".join(cards) for cards in hand.deal.hands],
-        "widow": " ".join(hand.deal.widow),
-        "actions": [str(action) for action in hand.actions],
+        "rules": rules.preset,
+        "options": options_of(rules),
+        "dealer": deal.dealer,
+        "scores": list(scores),
+        "hands": [" ".join(cards) for cards in deal.hands],
+        "widow": " ".join(deal.widow),
+        "actions": list(actions),
     }
     return {key: value for key, value in record.items() if value not in ({}, "")}
 
@@ -35,13 +41,14 @@ def from_record(record: object) -> HandState:
     """Replay a record, or raise Malformed or Illegal naming the cause."""
     if not isinstance(record, dict):
         raise NotARecord("A hand record is a JSON object.")
-    hand = _dealt(record)
-    for number, text in enumerate(_list_of(str, record, "actions"), start=1):
-        try:
-            hand = hand.apply(parse_action(text))
-        except PinochleError as error:
-            raise type(error)(f"Action {number} ({quoted(text)}): {error}") from error
-    return hand
+    dealt, texts = _dealt(record), _list_of(str, record, "actions")
+    reached: list[HandState] = []
+    try:
+        reached.extend(states(dealt, map(parse_action, texts)))
+    except PinochleError as error:
+        number = len(reached)  # the deal is the first, so this counts actions from 1
+        raise type(error)(f"Action {number} ({quoted(texts[number - 1])}): {error}") from error
+    return reached[-1]
 
 
 def report(hand: HandState) -> dict[str, Any]:

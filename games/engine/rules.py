@@ -81,6 +81,19 @@ class Rules:
         return {card: self.card_points[RANKS.index(card[0])] for card in FACES}
 
     @property
+    def is_for_chips(self) -> bool:
+        return self.starting_chips > 0
+
+    @property
+    def has_meld_bids(self) -> bool:
+        """Whether a jump bid tells a partner how much meld is held."""
+        return self.meld_shown_by_jump > 0
+
+    @property
+    def has_partners(self) -> bool:
+        return self.seats > self.sides
+
+    @property
     def trick_total(self) -> int:
         return self.count(self.pack) + self.last_trick
 
@@ -118,6 +131,9 @@ class Rules:
 
     def seats_of(self, side: int) -> range:
         return range(side, self.seats, self.sides)
+
+    def other_sides(self, side: int) -> list[int]:
+        return [other for other in range(self.sides) if other != side]
 
     def partner_of(self, seat: int) -> int:
         """The seat opposite; the seat itself where each plays alone."""

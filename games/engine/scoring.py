@@ -1,76 +1,106 @@
-"""What a finished hand is worth, and when a game is over."""
+"""What a hand scores, and when a game is over. These are pure functions, which need no cards."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.engine.cards import Suit
-from games.engine.public_state import Outcome, PublicState, Result, Shortfall
+from games.engine.result import Outcome, Result, Shortfall
 from games.engine.rules import Rules
 
 KITTY_PAYS_FROM = 350
 _STAKES_WON = {Outcome.SINGLE_BETE: -1, Outcome.DOUBLE_BETE: -2}
 
 
-def chip_value(bid: int) -> int:
-    """One chip below 350, then two more for each 50."""
-    return max(1, 2 * ((bid - 300) // 50))
+class Contract(NamedTuple):
+    bidder: int  # a seat
+    bid: int
+    trump: Suit = ""
+    moon: bool = False
 
 
-def played_out(state: PublicState, buried_points: int) -> Result:
+class SideTotals(NamedTuple):
+    meld: int
+    trick_points: int = 0  # with the last trick's bonus and, for the bidder, any buried cards
+    took_a_trick: bool = False
+
+
+def meld_counted(rules: Rules, side: SideTotals) -> int:
+    """A side's meld, if it is enough to count at all."""
+    return side.meld if side.meld >= rules.least_meld else 0
+
+
+def meld_saved(rules: Rules, side: SideTotals) -> int:
+    """That meld, if the side took enough in tricks to keep it."""
+    has_trick = side.took_a_trick or not rules.meld_needs_a_trick
+    return meld_counted(rules, side) if has_trick and side.trick_points >= rules.least_tricks else 0
+
+
+def tricks_saved(rules: Rules, side: SideTotals) -> int:
+    """A side's trick points, if they are enough to count at all."""
+    return side.trick_points if side.trick_points >= rules.least_tricks else 0
+
+
+def played_out(rules: Rules, contract: Contract, sides: Sequence[SideTotals]) -> Result:
     """Score a hand whose last trick has been taken."""
-    rules, bidders = state.rules, state.rules.side(state.bidder)
-    totals = [state.meld_kept_by(side) + state.tricks_kept_by(side) for side in range(rules.sides)]
-    totals[bidders] += buried_points
-    made = totals[bidders] >= state.bid
-    if rules.starting_chips:
+    bidders = rules.side(contract.bidder)
+    points = [meld_saved(rules, side) + tricks_saved(rules, side) for side in sides]
+    made = points[bidders] >= contract.bid
+    if rules.is_for_chips:
         outcome = Outcome.MADE if made else Outcome.DOUBLE_BETE
-        return settled(state, outcome, totals[bidders])
-    if state.moon:
-        swept = len(state.tricks_of(bidders)) == len(state.tricks)
-        totals[bidders] = totals[bidders] + rules.moon_bonus if swept else -rules.moon_penalty
-        return Result(Outcome.MOON_MADE if swept else Outcome.MOON_MISSED, tuple(totals))
+        return settled(rules, contract, outcome, points[bidders])
+    if contract.moon:
+        swept = not any(side.took_a_trick for n, side in enumerate(sides) if n != bidders)
+        points[bidders] = points[bidders] + rules.moon_bonus if swept else -rules.moon_penalty
+        return Result(Outcome.MOON_MADE if swept else Outcome.MOON_MISSED, tuple(points))
     if not made:
-        totals[bidders] = -state.bid
-    return Result(Outcome.MADE if made else Outcome.SET, tuple(totals))
+        points[bidders] = -contract.bid
+    return Result(Outcome.MADE if made else Outcome.SET, tuple(points))
 
 
-def shortfall(state: PublicState) -> Shortfall | None:
+def shortfall(rules: Rules, contract: Contract, sides: Sequence[SideTotals]) -> Shortfall | None:
     """Say why the bidders, their meld now shown, may not play the hand; None if they may."""
-    rules = state.rules
-    if state.meld_of(rules.side(state.bidder)) < rules.least_meld:
+    meld = sides[rules.side(contract.bidder)].meld
+    if meld < rules.least_meld:
         return Shortfall.TOO_LITTLE_MELD
-    return Shortfall.OUT_OF_REACH if rules.bid_must_be_in_reach and not state.in_reach else None
+    is_out_of_reach = rules.bid_must_be_in_reach and meld + rules.trick_total < contract.bid
+    return Shortfall.OUT_OF_REACH if is_out_of_reach else None
 
 
-def unplayed(state: PublicState, reason: Shortfall | None = None) -> Result:
-    """Set the bidders before the lead, by their own choice if there is no other reason."""
-    rules = state.rules
-    points = tuple(
-        -state.bid if side == rules.side(state.bidder) else state.meld_counted_by(side)
-        for side in range(rules.sides)
-    )
-    return Result(Outcome.SET_UNPLAYED if reason else Outcome.THROWN_IN, points, shortfall=reason)
+def unplayed(
+    rules: Rules, contract: Contract, sides: Sequence[SideTotals], reason: Shortfall | None = None
+) -> Result:
+    """Set the bidders before the lead. With no reason given, they threw the hand in."""
+    points = [meld_counted(rules, side) for side in sides]
+    points[rules.side(contract.bidder)] = -contract.bid
+    outcome = Outcome.SET_UNPLAYED if reason else Outcome.THROWN_IN
+    return Result(outcome, tuple(points), shortfall=reason)
 
 
 def void(rules: Rules, outcome: Outcome) -> Result:
-    return Result(outcome, (0,) * rules.sides, (0,) * rules.seats if rules.starting_chips else ())
+    return Result(outcome, (0,) * rules.sides, (0,) * rules.seats if rules.is_for_chips else ())
 
 
-def settled(state: PublicState, outcome: Outcome, total: int = 0) -> Result:
+def settled(rules: Rules, contract: Contract, outcome: Outcome, total: int = 0) -> Result:
     """Settle a hand played for chips. `total` is the bidder's count, if it was played out."""
-    seats, bid = range(state.rules.seats), state.bid
+    seats, bid = range(rules.seats), contract.bid
     for_bidder, for_defender = {
         Outcome.MADE: (total, 0),
         Outcome.MADE_ON_MELD: (bid, 0),
         Outcome.DEFENDERS_CONCEDED: (bid, 0),
         Outcome.DOUBLE_BETE: (-bid, bid),
     }.get(outcome, (0, 0))
-    won, each_defender, kitty = payment(bid, outcome, state.rules, state.trump)
+    won, each_defender, kitty = payment(bid, outcome, rules, contract.trump)
     return Result(
         outcome,
-        points=tuple(for_bidder if seat == state.bidder else for_defender for seat in seats),
-        chips=tuple(won if seat == state.bidder else each_defender for seat in seats),
+        points=tuple(for_bidder if seat == contract.bidder else for_defender for seat in seats),
+        chips=tuple(won if seat == contract.bidder else each_defender for seat in seats),
         kitty=kitty,
     )
+
+
+def chip_value(bid: int) -> int:
+    """One chip below 350, then two more for each 50."""
+    return max(1, 2 * ((bid - 300) // 50))
 
 
 def payment(bid: int, outcome: Outcome, rules: Rules, trump: Suit = "") -> tuple[int, int, int]:
@@ -83,9 +113,14 @@ def payment(bid: int, outcome: Outcome, rules: Rules, trump: Suit = "") -> tuple
 
 
 def race_winners(rules: Rules, scores: Sequence[int], bidder: int) -> tuple[int, ...]:
-    """Return the side that has won a game to a target, if any. Bidders win a dead heat."""
-    there = tuple(side for side, score in enumerate(scores) if score >= rules.target)
-    return (rules.side(bidder),) if len(there) > 1 else there
+    """Return the side that has won a game to a target, if any.
+
+    Bidders who reach it win. Otherwise the highest score that does, and a tie for that plays on.
+    """
+    if scores[rules.side(bidder)] >= rules.target:
+        return (rules.side(bidder),)
+    highest = tuple(side for side, score in enumerate(scores) if score == max(scores))
+    return highest if len(highest) == 1 and max(scores) >= rules.target else ()
 
 
 def match_winners(

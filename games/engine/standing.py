@@ -6,7 +6,7 @@ from operator import add
 from typing import Any
 
 from games.engine import scoring
-from games.engine.public_state import PublicState, Result
+from games.engine.result import Outcome, Result
 from games.engine.rules import Rules
 
 
@@ -30,15 +30,13 @@ class Standing:
             hands=self.hands + (not result.outcome.is_void),
         )
 
-    def winners(self, last_hand: PublicState) -> tuple[int, ...]:
-        """Return the sides that have won, now that this hand is counted; none if play goes on."""
-        rules = last_hand.rules
+    def winners(self, rules: Rules, bidder: int, outcome: Outcome) -> tuple[int, ...]:
+        """Return the sides that have won, now that a hand is counted; none if play goes on."""
         if rules.bidder_out:
-            bidders = rules.side(last_hand.bidder)
-            made = last_hand.result and last_hand.result.outcome.bidder_won
-            return (bidders,) if made and self.scores[bidders] >= rules.target else ()
+            bidders = rules.side(bidder)
+            return (bidders,) if outcome.bidder_won and self.scores[bidders] >= rules.target else ()
         if rules.target:
-            return scoring.race_winners(rules, self.scores, last_hand.bidder)
+            return scoring.race_winners(rules, self.scores, bidder)
         return scoring.match_winners(rules, self.scores, self.chips, self.hands)
 
     def as_stored(self) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from django.utils import timezone
 from games import daily_clock
 from games.engine.rules import Rules
 from games.engine.standing import Standing
-from games.models import quick
 from games.models.player import NAME_LENGTH, Player
 
 AWAY_AFTER = timedelta(seconds=45)  # a table in sight reports every 16 seconds
@@ -101,15 +100,18 @@ class Game(models.Model):
 
     @cached_property
     def seating(self) -> list["Seat"]:
-        prefetched = getattr(self, "_prefetched_objects_cache", {}).get("seats")
-        seats = quick.where(Seat, game_id=self.pk) if prefetched is None else prefetched
-        for seat in seats:
-            seat.game = self
-        return sorted(seats, key=lambda seat: seat.number)
+        return sorted(self.seats.all(), key=lambda seat: seat.number)
 
     @property
     def host(self) -> "Seat":
         return next(seat for seat in self.seating if seat.is_host)
+
+    @property
+    def free_seats(self) -> list[int]:
+        """In the order that they are given out: the host's partner first."""
+        free = set(range(self.rules.seats)) - {seat.number for seat in self.seating}
+        partner = self.rules.partner_of(self.host.number)
+        return sorted(free, key=lambda number: (number != partner, number))
 
     def seat_of(self, player: Player | None) -> "Seat | None":
         return next((s for s in self.seating if player and s.player_id == player.pk), None)

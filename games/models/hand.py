@@ -1,4 +1,4 @@
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from django.db import models
@@ -8,10 +8,9 @@ from django.utils.crypto import salted_hmac
 from games.engine.actions import parse_action
 from games.engine.cards import SUIT_NAMES
 from games.engine.deal import Deal
-from games.engine.hand_state import HandState
-from games.engine.public_state import Outcome
-from games.engine.record import Record, to_record
-from games.engine.rules import Rules
+from games.engine.protocol import PlayableHand, begin_hand, states
+from games.engine.record import Record, make_record
+from games.engine.result import Outcome
 from games.engine.standing import Standing
 from games.models.game import Game, Seat
 
@@ -76,25 +75,21 @@ class Hand(Dealt):
     @property
     def record(self) -> Record:
         """It holds everyone's cards: give it out only once the hand is over."""
-        dealt = HandState.begin(self.game.rules, self.deal, self.standing.scores)
-        names = [seat.name for seat in self.game.seating]
-        return to_record(dealt) | {"actions": self.actions, "names": names}
+        game = self.game
+        record = make_record(game.rules, self.deal, self.standing.scores, self.actions)
+        return record | {"names": [seat.name for seat in game.seating]}
 
-    def replay(self, moves: int | None = None) -> HandState:
+    def replay(self, moves: int | None = None) -> PlayableHand:
         """Return the hand as it stood after so many moves, or as it stands now."""
-        states, actions = self._known_states, tuple(self.actions[:moves])
-        known = len(actions)
-        while actions[:known] not in states:
-            known -= 1
-        hand = states[actions[:known]]
-        for text in actions[known:]:
-            hand = hand.apply(parse_action(text))
-        states[actions] = hand
-        return hand
+        known = self._states
+        newer = map(parse_action, self.actions[len(known) - 1 :])
+        known[-1:] = list(states(known[-1], newer))
+        return known[-1 if moves is None else moves]
 
     @cached_property
-    def _known_states(self) -> dict[tuple[str, ...], HandState]:
-        return _states(self.pk, self.game.rules, self.deal, self.standing.scores)
+    def _states(self) -> list[PlayableHand]:
+        """The deal, then the state after each action replayed so far. Actions are only added."""
+        return [begin_hand(self.game.rules, self.deal, self.standing.scores)]
 
 
 class HandPlayed(models.Model):
@@ -131,14 +126,3 @@ class Review(models.Model):
     @property
     def is_done(self) -> bool:
         return self.judged == self.decisions
-
-
-@lru_cache(maxsize=400)
-def _states(
-    pk: int, rules: Rules, deal: Deal, scores: tuple[int, ...]
-) -> dict[tuple[str, ...], HandState]:
-    """Positions already worked out, by their actions. It saves time and nothing else.
-
-    Each hand has its own, or a Daily Deal's would grow with every player.
-    """
-    return {(): HandState.begin(rules, deal, scores)}

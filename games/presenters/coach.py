@@ -9,7 +9,7 @@ from games.coach.review import Verdict, least_cost_flagged
 from games.engine.actions import Action, parse_action
 from games.engine.cards import Cards, Suit
 from games.engine.public_state import Phase
-from games.engine.seat_view import SeatView, view_from
+from games.engine.seat_view import SeatView
 from games.models import Hand, Review
 from games.presenters.chart import Chart, histogram
 from games.presenters.hand.replay import in_words
@@ -96,7 +96,7 @@ class ReviewedMove:
 
     def _amount(self, value: float) -> str:
         rules = self.view.rules
-        if rules.starting_chips:
+        if rules.is_for_chips:
             return f"{value:.1f} chips"
         points = value / 10 if rules.drop_last_zero else value
         return f"{points:.{0 if points >= 10 else 1}f} points"
@@ -113,7 +113,7 @@ class Report:
 def reviewed_moves(hand: Hand, review: Review) -> list[ReviewedMove]:
     names = [seat.name for seat in hand.game.seating]
     verdicts = (Verdict(**stored) for stored in review.verdicts)
-    return [ReviewedMove(view_from(hand.replay(v.index), review.seat), v, names) for v in verdicts]
+    return [ReviewedMove(hand.replay(v.index).view(review.seat), v, names) for v in verdicts]
 
 
 def report(hand: Hand, review: Review) -> Report:

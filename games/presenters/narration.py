@@ -15,7 +15,7 @@ def last_move(view: SeatView, players: Players, seat: int, verb: str) -> str:
             bids = f"{players.does(seat, 'bid')} {view.rules.shown(view.bid)}"
             return f"{bids}: “{told}”." if told else f"{bids}."
         case "give":
-            back = " back" * (seat == view.bidder)
+            back = " back" if seat == view.bidder else ""
             return f"{players.does(seat, 'pass')} {view.rules.cards_passed} cards{back}."
         case "throw-in":
             return f"{players.does(seat, 'throw')} in the hand."
@@ -62,7 +62,7 @@ def request(view: SeatView) -> str:
         case Phase.BURY:
             return f"Choose {view.rules.widow} cards to bury."
         case Phase.GIVE:
-            back = " back" * (view.seat == view.bidder)
+            back = " back" if view.seat == view.bidder else ""
             return f"Choose {view.rules.cards_passed} cards to pass{back}."
         case Phase.TRUMP:
             return f"The bid is yours at {view.rules.shown(view.bid)}. Name trump."

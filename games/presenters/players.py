@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from games.engine.rules import Rules
 from games.engine.seat_view import NOBODY
 from games.models import Game, Seat
 from games.services.names import PARTNER, RIVALS
-from games.services.presence import SAID_FOR
 
+SAID_FOR = timedelta(seconds=6)
 _PLACES = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
 
 

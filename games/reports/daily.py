@@ -134,4 +134,4 @@ class Day:
 def spoken(span: timedelta) -> str:
     hours, minutes = divmod(max(1, int(span.total_seconds()) // 60), 60)
     parts = (("hour", hours), ("minute", minutes))
-    return " ".join(f"{count} {unit}{'s' * (count > 1)}" for unit, count in parts if count)
+    return " ".join(f"{count} {unit}{'s' if count > 1 else ''}" for unit, count in parts if count)

@@ -6,12 +6,11 @@ from typing import Any
 
 from games.bots import levels
 from games.engine.actions import Action, parse_action
-from games.engine.hand_state import HandState
-from games.engine.seat_view import view_from
+from games.engine.protocol import PlayableHand, states
 from games.models import DailyReply, Game
 
 
-def play_bot_turns(game: Game, state: HandState) -> HandState:
+def play_bot_turns(game: Game, state: PlayableHand) -> PlayableHand:
     """Return the hand at a person's next turn, or at its end."""
     if not game.daily_id or not _computer_on_turn(game, state):
         return _play_bots(game, state)
@@ -21,8 +20,7 @@ def play_bot_turns(game: Game, state: HandState) -> HandState:
     if not reply:
         thought = [str(a) for a in _play_bots(game, state).actions[len(state.actions) :]]
         reply, _ = DailyReply.objects.get_or_create(**which, defaults={"actions": thought})
-    for text in reply.actions:
-        state = state.apply(parse_action(text))
+    *_, state = states(state, map(parse_action, reply.actions))
     return state
 
 
@@ -36,12 +34,12 @@ def level_of(game: Game, number: int) -> str:
     return levels.partner_level(game.level) if helps_a_person else game.level
 
 
-def _computer_on_turn(game: Game, state: HandState) -> bool:
+def _computer_on_turn(game: Game, state: PlayableHand) -> bool:
     return not state.result and game.seating[state.turn].computer_plays
 
 
-def _play_bots(game: Game, state: HandState) -> HandState:
+def _play_bots(game: Game, state: PlayableHand) -> PlayableHand:
     while _computer_on_turn(game, state):
-        view = view_from(state, state.turn)
+        view = state.view(state.turn)
         state = state.apply(levels.choose(view, level_of(game, state.turn)))
     return state

@@ -9,7 +9,7 @@ from django.db.models import F
 
 from games.bots.search import warm_up
 from games.coach import hints, review
-from games.engine.seat_view import SeatView, view_from
+from games.engine.seat_view import SeatView
 from games.models import Hand, Review, Seat
 from games.services.errors import Refused, TooMany
 
@@ -32,7 +32,7 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def give_hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hints.SuitForecast]]:
-    game, view = hand.game, view_from(hand.replay(), seat.number)
+    game, view = hand.game, hand.replay().view(seat.number)
     if not game.is_coached:
         where = (
             "unless the host allows them" if game.with_friends else "in a Daily Deal that counts"

@@ -7,11 +7,10 @@ from django.db import IntegrityError, transaction
 
 from games import daily_clock
 from games.bots import levels
-from games.engine.hand_state import HandState
+from games.engine.protocol import PlayableHand, begin_hand
 from games.engine.rules import PARTNERSHIP, Rules
-from games.engine.seat_view import view_from
 from games.models import DailyDeal, DailyReply, DailyResult, Game, Player
-from games.services import bot_moves, daily_pick, dealing, hand_results, seating
+from games.services import bot_moves, daily_pick, dealing, seating
 from games.services.errors import Refused
 
 LEVEL, SEAT = "sharp", DailyDeal.SEAT
@@ -29,7 +28,7 @@ def get_or_create_deal(day: date) -> DailyDeal:
     rules = PARTNERSHIP
     shuffled = (dealing.shuffled_deal(rules, secrets.randbelow(4)) for _ in range(CANDIDATES))
     deal = daily_pick.most_decisions(rules, shuffled, SEAT)
-    par, answers = _play_for_par(HandState.begin(rules, deal))
+    par, answers = _play_for_par(begin_hand(rules, deal))
     with transaction.atomic():
         fields = {"stored_rules": rules.as_stored(), "par": par, **DailyDeal.columns(deal)}
         made, is_ours = DailyDeal.objects.get_or_create(day=day, defaults=fields)
@@ -41,18 +40,18 @@ def get_or_create_deal(day: date) -> DailyDeal:
     return made
 
 
-def _play_for_par(hand: HandState) -> tuple[int, dict[str, list[str]]]:
+def _play_for_par(hand: PlayableHand) -> tuple[int, dict[str, list[str]]]:
     """Return Sharp's score in the player's seat, and the replies that it met on the way."""
     answers: dict[str, list[str]] = {}
     after = bot_moves.key(hand.actions)
     while not hand.result:
-        seat, action = hand.turn, levels.choose(view_from(hand, hand.turn), LEVEL)
+        seat, action = hand.turn, levels.choose(hand.view(hand.turn), LEVEL)
         hand = hand.apply(action)
         if seat == SEAT:
             after = bot_moves.key(hand.actions)
         else:
             answers.setdefault(after, []).append(str(action))
-    return hand_results.margin(hand.result, SEAT), answers
+    return hand.result.margin(SEAT), answers
 
 
 def start_or_resume(*, player: Player, deal: DailyDeal) -> Game:

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from games.bots import levels
 from games.bots.heuristics import bidding
 from games.engine.deal import Deal
-from games.engine.hand_state import HandState
+from games.engine.protocol import begin_hand
 from games.engine.public_state import Phase
 from games.engine.rules import Rules
-from games.engine.seat_view import view_from
 
 CLOSE_CALL = 40  # a bid limit this near the lowest bid makes bidding or passing a real choice
 A_CLOSE_CALL_IS_WORTH = 4  # choices of card
@@ -20,9 +19,9 @@ def most_decisions(rules: Rules, deals: Iterable[Deal], seat: int) -> Deal:
 
 def decisions(rules: Rules, deal: Deal, seat: int) -> int:
     """Count the seat's real decisions when careful players play the deal."""
-    hand, cards, close_call = HandState.begin(rules, deal), 0, False
+    hand, cards, close_call = begin_hand(rules, deal), 0, False
     while not hand.result:
-        view = view_from(hand, hand.turn)
+        view = hand.view(hand.turn)
         if hand.turn == seat and not levels.is_forced(view.legal):
             if view.phase == Phase.BIDDING:
                 close_call |= abs(bidding.limit(view) - view.lowest_bid) <= CLOSE_CALL

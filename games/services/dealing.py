@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.engine.deal import Deal, deal_from
 from games.engine.rules import Rules
+from games.engine.seat_view import NOBODY
 from games.engine.standing import Standing
 from games.models import Game, Hand, Player, Seat
 from games.services import seating
@@ -94,7 +95,7 @@ def check_finished(hand: Hand) -> None:
 def deal_next(*, finished: Hand) -> Hand:
     check_finished(finished)
     game = finished.game
-    deal = shuffled_deal(game.rules, finished.replay().next_dealer)
+    deal = shuffled_deal(game.rules, finished.replay().view(NOBODY).next_dealer)
     return _deal(game, finished.number + 1, deal)
 
 

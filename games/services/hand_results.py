@@ -7,16 +7,11 @@ from django.db import transaction
 from django.db.models import F
 
 from games.engine.cards import Cards
-from games.engine.hand_state import HandState
 from games.engine.meld import best_meld
-from games.engine.public_state import Result
+from games.engine.result import Result
 from games.engine.rules import PRESETS
+from games.engine.seat_view import SeatView
 from games.models import DailyCount, DailyDeal, DailyResult, Game, Hand, HandPlayed
-
-
-def margin(result: Result, side: int) -> int:
-    """How far one side of two finishes ahead of the other."""
-    return result.points[side] - result.points[1 - side]
 
 
 def aces_and_meld(cards: Cards, preset: str) -> tuple[int, int]:
@@ -24,18 +19,18 @@ def aces_and_meld(cards: Cards, preset: str) -> tuple[int, int]:
     return sum(card[0] == "A" for card in cards), best_meld(cards, PRESETS[preset]).points
 
 
-def record(*, hand: Hand, state: HandState, result: Result) -> None:
+def record(*, hand: Hand, view: SeatView, result: Result) -> None:
     """For the transaction that finishes a hand. `hand.game` must be as it was read before it."""
     game = hand.game
     if not game.is_one_hand:
-        _record_statistics(hand, state, result)
+        _record_statistics(hand, view, result)
     elif game.is_practice:
         Game.objects.filter(pk=game.pk).update(kind=Game.Kind.PRACTICE)
     elif game.daily_id:
-        _record_try(game, game.daily_id, state, result)
+        _record_try(game, game.daily_id, view, result)
 
 
-def _record_try(game: Game, day: date, state: HandState, result: Result) -> None:
+def _record_try(game: Game, day: date, view: SeatView, result: Result) -> None:
     """Signing in can leave a player with two unfinished tries. The first to be finished counts."""
     lock_day(day)
     player = game.seats.get(number=DailyDeal.SEAT).player
@@ -43,29 +38,29 @@ def _record_try(game: Game, day: date, state: HandState, result: Result) -> None
         return
     tries = Game.objects.filter(seats__player=player, daily=day, kind=Game.Kind.DAILY)
     if unscored := player.counted_results.filter(deal=day, score=None).first():
-        bids = [call.amount for call in state.calls if call.seat == DailyDeal.SEAT]
-        score = margin(result, DailyDeal.SEAT)
+        bids = [call.amount for call in view.calls if call.seat == DailyDeal.SEAT]
+        score = result.margin(DailyDeal.SEAT)
         change(result=unscored, game=game, score=score, bid=max(bids, default=0))
     tries.filter(result=None).update(kind=Game.Kind.PRACTICE)
 
 
-def _record_statistics(hand: Hand, state: HandState, result: Result) -> None:
+def _record_statistics(hand: Hand, view: SeatView, result: Result) -> None:
     rows = []
     for seat in hand.game.seats.filter(player__isnull=False, stand_in=False):
         if hand.stood_in >> seat.number & 1:
             continue
-        aces, dealt_meld = aces_and_meld(state.deal.hands[seat.number], state.rules.preset)
-        had_the_bid = seat.number == state.bidder and not result.outcome.is_void
-        melded = had_the_bid if state.rules.only_bidder_melds else bool(state.trump)
+        aces, dealt_meld = aces_and_meld(hand.deal.hands[seat.number], view.rules.preset)
+        had_the_bid = seat.number == view.bidder and not result.outcome.is_void
+        melded = had_the_bid if view.rules.only_bidder_melds else bool(view.trump)
         rows.append(
             HandPlayed(
                 seat=seat,
                 hand=hand,
                 aces=aces,
                 dealt_meld=dealt_meld,
-                meld=state.melds[seat.number].points if melded else None,
+                meld=view.melds[seat.number].points if melded else None,
                 made=result.outcome.bidder_won if had_the_bid else None,
-                points=result.points[state.rules.side(seat.number)],
+                points=result.points[view.rules.side(seat.number)],
                 hinted=bool(hand.hinted >> seat.number & 1),
             )
         )

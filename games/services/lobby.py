@@ -5,7 +5,7 @@ from django.db import transaction
 from games.engine.rules import Rules
 from games.models import Claim, Game, Player, Seat
 from games.models.game import new_code
-from games.services import dealing, names, presence, seating
+from games.services import dealing, names, permissions, seating
 from games.services.errors import Refused
 
 _SPARE_NUMBER = 99  # a seat number that no table has
@@ -39,14 +39,6 @@ def open_table(
     return game
 
 
-def free_seats(game: Game) -> list[int]:
-    """In the order that they are given out: the host's partner first."""
-    free = set(range(game.rules.seats)) - {seat.number for seat in game.seating}
-    return sorted(
-        free, key=lambda number: (number != game.rules.partner_of(game.host.number), number)
-    )
-
-
 @transaction.atomic
 def join(*, game: Game, player: Player, name: str, number: int | None = None) -> None:
     seating.lock_player(player)
@@ -54,7 +46,7 @@ def join(*, game: Game, player: Player, name: str, number: int | None = None) ->
         if game.seat_of(player):  # a second tap
             return
         _check_not_started(game)
-        if not (free := free_seats(game)):
+        if not (free := game.free_seats):
             raise Refused("The last seat has just been taken.")
         if number is not None and number not in free:
             raise Refused("Someone has just taken that seat. Would you like another?")
@@ -74,7 +66,7 @@ def move(*, by: Seat, seat_id: int, to: int) -> None:
     """Move a person, changing places with whoever sits there."""
     with seating.locked(by.game) as game:
         _check_not_started(game)
-        presence.check_in_charge(game, by)
+        permissions.check_in_charge(game, by)
         seat = game.seats.filter(pk=seat_id).first()
         if not seat or not 0 <= to < game.rules.seats:
             raise Refused("There is no such seat.")
@@ -87,7 +79,7 @@ def remove(*, by: Seat, seat_id: int) -> None:
     """Send someone else away from the lobby."""
     with seating.locked(by.game) as game:
         _check_not_started(game)
-        presence.check_in_charge(game, by)
+        permissions.check_in_charge(game, by)
         if seat := game.seats.filter(pk=seat_id).first():  # or else this is a second tap
             if seat.is_host:
                 raise Refused("The host can’t be removed.")
@@ -104,7 +96,7 @@ def allow_hints(*, by: Seat, allowed: bool) -> None:
 def start(*, by: Seat) -> None:
     with seating.locked(by.game) as game:
         if game.in_lobby:  # or else this is a second tap
-            presence.check_in_charge(game, by)
+            permissions.check_in_charge(game, by)
             dealing.begin(game=game, first=game.host)
 
 

@@ -3,13 +3,15 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
-from games.engine.hand_state import HandState
-from games.engine.public_state import Result
-from games.models import Game, Hand, Seat, quick
+from games.engine.protocol import PlayableHand
+from games.engine.result import Result
+from games.engine.seat_view import NOBODY, SeatView
+from games.models import Game, Hand, Seat
 from games.services import hand_results
 from games.services.bot_moves import play_bot_turns
 from games.services.errors import Refused, Stale
@@ -36,13 +38,14 @@ def let_computers_play(*, hand: Hand) -> Hand:
             _store(hand, state)
         except Stale:
             try:
-                hand.refresh_from_db(from_queryset=Hand.objects.select_related("game"))
+                fresh = Hand.objects.select_related("game").prefetch_related("game__seats")
+                hand.refresh_from_db(from_queryset=fresh)
             except Hand.DoesNotExist:
                 raise Refused("This table has been closed.") from None
     return hand
 
 
-def _store(hand: Hand, state: HandState) -> None:
+def _store(hand: Hand, state: PlayableHand) -> None:
     now = timezone.now()
     for_hand: dict[str, Any] = {
         "actions": [str(action) for action in state.actions],
@@ -50,36 +53,37 @@ def _store(hand: Hand, state: HandState) -> None:
         "stood_in": hand.stood_in | sum(s.stand_in << s.number for s in hand.game.seating),
     }
     for_game: dict[str, Any] = {"played_at": now}
+    public = state.view(NOBODY)
     if state.result:
-        for_hand |= {"finished_at": now, **_derived_columns(state, state.result)}
-        for_game |= _game_after(hand, state, state.result)
+        for_hand |= {"finished_at": now, **_derived_columns(public, state.result)}
+        for_game |= _game_after(hand, public, state.result)
     with transaction.atomic():
         # Every write locks the game first, so that no two can wait on each other.
-        quick.update(hand.game, for_game | {"version": quick.Plus(1)})
-        if not quick.update(hand, for_hand, moves=hand.moves):
+        Game.objects.filter(pk=hand.game_id).update(version=F("version") + 1, **for_game)
+        if not Hand.objects.filter(pk=hand.pk, moves=hand.moves).update(**for_hand):
             raise Stale
         if state.result:
-            hand_results.record(hand=hand, state=state, result=state.result)
+            hand_results.record(hand=hand, view=public, result=state.result)
     vars(hand).update(for_hand)
     vars(hand.game).update(for_game)
     if state.result:
         hand.game.refresh_from_db(fields=["kind"])
 
 
-def _derived_columns(state: HandState, result: Result) -> dict[str, Any]:
+def _derived_columns(view: SeatView, result: Result) -> dict[str, Any]:
     return {
-        "bidder": None if result.outcome.is_void else state.bidder,
-        "bid": 0 if result.outcome.is_void else state.bid,
-        "trump": state.trump,
+        "bidder": None if result.outcome.is_void else view.bidder,
+        "bid": 0 if result.outcome.is_void else view.bid,
+        "trump": view.trump,
         "outcome": result.outcome.value,
         "points": list(result.points),
         "chips": list(result.chips),
     }
 
 
-def _game_after(hand: Hand, state: HandState, result: Result) -> dict[str, Any]:
+def _game_after(hand: Hand, view: SeatView, result: Result) -> dict[str, Any]:
     standing = hand.standing.after(result)
-    winners = standing.winners(state)
+    winners = standing.winners(view.rules, view.bidder, result.outcome)
     if hand.game.is_one_hand:
         counts = result.chips or result.points
         winners = tuple(side for side, count in enumerate(counts) if count == max(counts))

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from games.models import DailyResult, Game, Player, Seat, quick
+from games.models import DailyResult, Game, Player, Seat
 from games.services import account_merge, batches, hand_results, names, seating
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
@@ -29,7 +29,7 @@ def create_guest(token: str = "") -> tuple[Player, str]:
 
 
 def find_guest(token: str) -> Player | None:
-    return next(iter(quick.where(Player, token_hash=_hashed(token))), None)
+    return Player.objects.filter(token_hash=_hashed(token)).first()
 
 
 @transaction.atomic

@@ -8,11 +8,9 @@ from django.utils import timezone
 from games.models import Game, Seat
 from games.services import dealing, seating
 from games.services.errors import Refused
+from games.services.permissions import check_in_charge, is_stalled, may_stand_in
 
 WRITTEN_EVERY = timedelta(seconds=15)
-HOST_AWAY_IN_LOBBY = timedelta(minutes=10)  # a host in the lobby is often off sending the link
-STALLED_AFTER = timedelta(minutes=2)  # a host may have left the table open and gone to bed
-SAID_FOR = timedelta(seconds=6)
 
 PHRASES = ("Nice one", "Sorry, partner", "Thank you", "Well played", "Oh dear", "Back in a minute")
 
@@ -25,33 +23,6 @@ def mark_seen(*, seat: Seat) -> None:
     seat.seen_at = now
     if was_away:
         Game.objects.filter(pk=seat.game_id).update(version=F("version") + 1)
-
-
-def in_charge(game: Game, seat: Seat) -> bool:
-    """Whether a seat may do what the host does. Everyone may, while the host is away."""
-    host, now = game.host, timezone.now()
-    if seat == host:
-        return True
-    if game.in_lobby:
-        return now - host.seen_at > HOST_AWAY_IN_LOBBY
-    return host.is_away or host.stand_in
-
-
-def check_in_charge(game: Game, seat: Seat) -> None:
-    if not in_charge(game, seat):
-        raise Refused(f"That is for {game.host.name} to do, as the host.")
-
-
-def is_stalled(game: Game) -> bool:
-    return timezone.now() - game.played_at > STALLED_AFTER
-
-
-def may_stand_in(game: Game, by: Seat, seat: Seat) -> bool:
-    """Someone must be left playing, or the computers would finish the game among themselves."""
-    others_play = any(not each.computer_plays for each in game.seating if each != seat)
-    has_the_right = by == seat or in_charge(game, by) or (seat.is_host and is_stalled(game))
-    is_playing = game.status == Game.Status.PLAYING
-    return is_playing and not seat.computer_plays and others_play and has_the_right
 
 
 def stand_in(*, by: Seat, number: int) -> None:

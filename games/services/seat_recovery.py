@@ -9,7 +9,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.models import Claim, Game, Player, Seat
 from games.models.game import new_code
-from games.services import lobby, seating
+from games.services import lobby, permissions, seating
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(minutes=10)
@@ -66,20 +66,13 @@ def _computer_at(game: Game, number: int) -> Seat:
     raise Refused("No computer player has that seat now.")
 
 
-def may_decide(game: Game, by: Seat, claim: Claim) -> bool:
-    """While the host is away anyone may, but never for a seat whose owner is there to ask."""
-    claimed = next(seat for seat in game.seating if seat.number == claim.seat.number)
-    has_no_owner_here = claimed.is_away or not claimed.player_id
-    return by == claimed or by.is_host or (game.host.is_away and has_no_owner_here)
-
-
 def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
     with seating.locked(by.game) as own_game, seating.locked(lobby.latest(own_game)) as game:
         if not Claim.objects.filter(pk=claim_id).exists():  # answered already, as by a second tap
             return
         if not (claim := open_claims(game).filter(pk=claim_id).first()):
             raise Refused("That request has run out. They can open the link and ask again.")
-        if not may_decide(own_game, by, claim):
+        if not permissions.may_decide(own_game, by, claim):
             owner = f"{claim.seat.name} or " if claim.seat.player_id else ""
             raise Refused(f"That is for {owner}the host to answer.")
         if not approve:

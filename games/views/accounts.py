@@ -150,7 +150,7 @@ def _welcome(request: Request, message: str) -> HttpResponse:
     has_news = len(messages.get_messages(request)) > 1
     response = redirect("history") if has_news else links.go_back(request, "history")
     response.delete_cookie(GUEST_COOKIE)
-    preferences.Preferences.on_signing_in(request).keep(request, response)
+    preferences.Preferences.on_signing_in(request).save(request, response)
     return response
 
 

@@ -14,8 +14,6 @@ from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Players
 from games.services import coaching, dealing, rate_limits
 from games.services.errors import Refused, TooMany
-from games.views.hands import finished
-from games.views.table import show_sheet
 from games.web import identity, rendering
 from games.web.identity import Request, get_or_post, own_seat
 
@@ -38,14 +36,14 @@ def hint(request: Request, code: str) -> HttpResponse:
         "bid": view.rules.shown(bid_in_question(view)),
         "may_pass": any(move.verb == "pass" for move in view.legal),
     }
-    return show_sheet(request, code, "The coach says", "coach/_hint.html", context)
+    return rendering.render_sheet(request, code, "The coach says", "coach/_hint.html", context)
 
 
 @get_or_post
 @never_cache
 def review(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
-    hand = finished(seat.game, number)
+    hand = identity.finished_hand(seat.game, number)
     kept = hand.reviews.filter(seat=seat.number).first()
     context = {"code": code, "number": number, "heading": HandHeading.of(hand), "review": kept}
     if request.method != "POST":
@@ -75,7 +73,7 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
 @never_cache
 def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
     seat = own_seat(request, code)
-    hand = finished(seat.game, number)
+    hand = identity.finished_hand(seat.game, number)
     found = coach.reviewed_moves(hand, get_object_or_404(hand.reviews, seat=seat.number))
     if not (lesson := next((each for each in found if each.verdict.index == index), None)):
         raise Http404
@@ -96,7 +94,7 @@ def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
 @require_POST
 def practise(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
-    hand = finished(seat.game, number)
+    hand = identity.finished_hand(seat.game, number)
     identity.spend(request, rate_limits.GAMES)
     player, key = identity.player_or_new_guest(request), identity.form_key(request)
     return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))

@@ -1,59 +1,15 @@
-"""The lobby, and what people at a table of friends do about one another."""
+"""What people at a table of friends do about one another: seats, stand-ins and phrases."""
 
-from typing import Any
-
-import segno
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils.safestring import mark_safe
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games.models import Seat
-from games.presenters.rulebook import Rulebook
 from games.services import lobby, presence, seat_recovery
 from games.services.errors import Refused
-from games.web import identity, links, rendering
-from games.web.identity import Request, Visit
-
-
-def lobby_page(request: Request, visit: Visit, error: str = "") -> HttpResponse:
-    game = visit.game
-    if not visit.seat:
-        was_seated = "?unseated" if "seated" in request.GET else ""
-        return redirect(reverse("join", args=[game.code]) + was_seated)
-    context = details(request, visit)
-    picture = segno.make(context["invite"]).svg_inline(omitsize=True, border=3, light="#fff")
-    context |= {
-        "code": game.code,
-        "book": Rulebook(game.rules),
-        "level": game.level,
-        "qr": mark_safe(picture),  # only paths: the link itself is not in it
-        "only_here": links.works_only_here(context["invite"]),
-        "error": error,
-    }
-    return render(request, "friends/lobby.html", context)
-
-
-def details(request: Request, visit: Visit) -> dict[str, Any]:
-    code, seat = visit.game.code, visit.seat
-    return {
-        "friends": rendering.refresh_friends(visit),
-        "phrases": presence.PHRASES,
-        "invite": links.for_others(request, "join", code),
-        "personal": seat and links.for_others(request, "seat", code, seat_recovery.token(seat)),
-    }
-
-
-def start(request: Request, seat: Seat, words: str) -> HttpResponse:
-    try:
-        if words != "start":
-            raise Refused("The game hasn’t begun yet.")
-        lobby.start(by=seat)
-    except Refused as error:
-        return lobby_page(request, Visit(seat.game, seat), str(error))
-    return redirect(seat.game)
+from games.web import identity
+from games.web.identity import Request
 
 
 @require_POST

@@ -1,17 +1,16 @@
-"""Finished hands. An unfinished one holds secrets, so it has no page and no record."""
+"""Finished hands. Each has a page and a record."""
 
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.models import Game, Hand
-from games.presenters.game_list import GameRow
+from games.presenters.game_row import GameRow
 from games.presenters.hand import score_sheet
 from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Players
 from games.presenters.table import playback
-from games.web import links
+from games.web import identity, links
 from games.web.identity import Request, own_seat, visit
 
 
@@ -27,7 +26,7 @@ def hands(request: Request, code: str) -> HttpResponse:
     context = {
         "game_row": GameRow.of(seat),
         "sides": [players.side_name(side) for side in players.sides],
-        "lines": score_sheet.lines(finished, players),
+        "lines": score_sheet.lines(list(finished), players),
     }
     return render(request, "hands/game.html", context)
 
@@ -36,7 +35,7 @@ def hands(request: Request, code: str) -> HttpResponse:
 @never_cache
 def hand(request: Request, code: str, number: int) -> HttpResponse:
     here = visit(request, code)
-    hand = finished(here.game, number)
+    hand = identity.finished_hand(here.game, number)
     context = {"frame": playback.current_frame(hand, here.number), "heading": HandHeading.of(hand)}
     return render(request, "hands/page.html", {"code": code, **context})
 
@@ -44,10 +43,6 @@ def hand(request: Request, code: str, number: int) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: Request, code: str, number: int) -> HttpResponse:
-    hand = finished(visit(request, code).game, number)
+    hand = identity.finished_hand(visit(request, code).game, number)
     headers = links.as_download(f"pinochle-{hand.finished_at:%Y-%m-%d}-hand-{number}.json")
     return JsonResponse(hand.record, json_dumps_params={"ensure_ascii": False}, headers=headers)
-
-
-def finished(game: Game, number: int) -> Hand:
-    return get_object_or_404(game.hands, number=number, finished_at__isnull=False)

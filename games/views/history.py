@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.presenters.game_list import GameRow, seats_of, unfinished
+from games.presenters.game_row import GameRow
 from games.reports import export, luck
+from games.reports.game_list import seats_of, unfinished
 from games.reports.statistics import lines
 from games.services import rate_limits
 from games.web import identity, links

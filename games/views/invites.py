@@ -9,9 +9,11 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.models import Game
 from games.presenters.rulebook import Rulebook
 from games.presenters.table.friends import Friends
-from games.services import lobby, names, rate_limits, seat_recovery
+from games.services import lobby, rate_limits, seat_recovery
 from games.services.errors import Refused
 from games.web import identity
+from games.web.forms.fields import first_error
+from games.web.forms.join import JoinForm
 from games.web.identity import Request, get_or_post
 from games.web.middleware import error_page
 
@@ -44,7 +46,7 @@ def join(request: Request, code: str) -> HttpResponse:
         "status": game.status,
         "friends": Friends.of(game, None),
         "book": Rulebook(game.rules),
-        "free": lobby.free_seats(game),
+        "free": game.free_seats,
         "name": request.POST.get("name") or lobby.usual_name(player),
         "asking": asking,
         "was_asking": "asked" in request.GET,
@@ -55,21 +57,18 @@ def join(request: Request, code: str) -> HttpResponse:
 
 
 def _sit_down(request: Request, game: Game) -> HttpResponse:
-    if claimed := request.POST.get("claim"):
-        seat_recovery.ask(
-            game=game, number=_number(claimed), player=identity.player_or_new_guest(request)
-        )
-        return redirect(f"{request.path}?asked")
-    name = names.clean_name(request.POST.get("name", ""))
-    if replacing := request.POST.get("replace"):
-        player = identity.player_or_new_guest(request)
-        seat_recovery.ask(game=game, number=_number(replacing), player=player, name=name)
-        return redirect(f"{request.path}?asked")
-    number = _number(typed) if (typed := request.POST.get("seat")) else None
-    if number is not None and number >= game.rules.seats:
-        raise Refused("There is no such seat.")
-    lobby.join(game=game, player=identity.player_or_new_guest(request), name=name, number=number)
-    return redirect(game)
+    form = JoinForm(request.POST, game.rules.seats)
+    if not form.is_valid():
+        raise Refused(first_error(form))
+    player, asked = identity.player_or_new_guest(request), form.cleaned_data
+    if asked["claim"] is not None:
+        seat_recovery.ask(game=game, number=asked["claim"], player=player)
+    elif asked["replace"] is not None:
+        seat_recovery.ask(game=game, number=asked["replace"], player=player, name=asked["name"])
+    else:
+        lobby.join(game=game, player=player, name=asked["name"], number=asked["seat"])
+        return redirect(game)
+    return redirect(f"{request.path}?asked")
 
 
 @get_or_post
@@ -87,13 +86,8 @@ def personal(request: Request, code: str, token: str) -> HttpResponse:
 
 def _table(code: str) -> Game | None:
     """A link retyped on a phone may gain a capital."""
-    return Game.objects.filter(code=code.lower(), kind=Game.Kind.FRIENDS).first()
-
-
-def _number(typed: str) -> int:
-    if len(typed) > 1 or typed not in "0123456789":
-        raise Refused("There is no such seat.")
-    return int(typed)
+    found = Game.objects.filter(code=code.lower(), kind=Game.Kind.FRIENDS)
+    return found.prefetch_related("seats").first()
 
 
 def _unknown(request: Request) -> HttpResponse:

@@ -15,6 +15,8 @@ from games.engine.typed_cards import check_in_pack, read_cards, read_suit
 from games.presenters import catalog
 from games.presenters.hand.details import as_shown
 from games.presenters.rulebook import Rulebook
+from games.web.forms.fields import first_error
+from games.web.forms.settings import SettingsForm
 from games.web.identity import Request
 from games.web.preferences import Preferences
 
@@ -26,7 +28,10 @@ def counter(request: Request) -> HttpResponse:
     rules, cards, trump, error = preferences.game_rules, Cards(), "", ""
     typed = "" if "clear" in asked else " ".join(asked.getlist("cards"))
     try:
-        rules = preferences.changed_by({"rules": asked.get("rules")}).game_rules
+        game = SettingsForm({"rules": asked.get("rules")}, preferences)
+        if not game.is_valid():
+            raise Malformed(first_error(game))
+        rules = game.preferences.game_rules
         named = "" if "clear" in asked else asked.get("trump")
         trump = read_suit(named) if named else ""
         cards = read_cards(typed, rules)

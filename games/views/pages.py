@@ -12,9 +12,10 @@ from games import daily_clock
 from games.engine.rules import PRESETS, Rules
 from games.models import HealthCheck
 from games.presenters import catalog
-from games.presenters.game_list import GameRow, seats_of, unfinished
+from games.presenters.game_row import GameRow
 from games.presenters.rulebook import Rulebook
 from games.reports.daily import Day
+from games.reports.game_list import seats_of, unfinished
 from games.web import identity
 from games.web.identity import Request
 from games.web.preferences import Preferences

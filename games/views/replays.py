@@ -11,8 +11,9 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.engine.deal import Deal
 from games.engine.errors import Malformed, NotARecord, PinochleError
-from games.engine.hand_state import HandState
+from games.engine.protocol import PlayableHand
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
 from games.engine.seat_view import NOBODY
@@ -22,7 +23,6 @@ from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Person, Players
 from games.services import daily, names
 from games.services.errors import Refused
-from games.views.hands import finished
 from games.web import identity, links
 from games.web.identity import Request, get_or_post
 from games.web.middleware import error_page
@@ -34,25 +34,27 @@ OPENED = "opened record"
 @never_cache
 def own(request: Request, code: str, number: int) -> HttpResponse:
     visit = identity.visit(request, code)
-    hand = finished(visit.game, number)
+    hand = identity.finished_hand(visit.game, number)
     context = {
         "code": code,
         "number": number,
         "heading": HandHeading.of(hand),
         "link": visit.seat and links.for_others(request, "shared", hand.pk, hand.share_token),
     }
-    return _page(request, hand.replay(), Players.of(hand.game, visit.number), context)
+    players = Players.of(hand.game, visit.number)
+    return _page(request, hand.replay(), hand.deal, players, context)
 
 
 @require_safe
 @never_cache
 def shared(request: Request, pk: int, token: str) -> HttpResponse:
-    hand = get_object_or_404(Hand, pk=pk, finished_at__isnull=False)
+    with_seats = Hand.objects.select_related("game").prefetch_related("game__seats")
+    hand = get_object_or_404(with_seats, pk=pk, finished_at__isnull=False)
     if not constant_time_compare(token, hand.share_token):
         raise Http404
     if not daily.may_see(identity.current_player(request), hand.game.daily_id):
         return error_page(request, 403, "No peeking", daily.STILL_SECRET)
-    return _page(request, hand.replay(), Players.of(hand.game), {})
+    return _page(request, hand.replay(), hand.deal, Players.of(hand.game), {})
 
 
 @get_or_post
@@ -71,7 +73,8 @@ def from_file(request: Request) -> HttpResponse:
         context = {"error": _explained(error), "pasted": request.POST.get("pasted", "")}
         return render(request, "coach/open_record.html", context, status=400)
     hand = from_record(record)
-    return _page(request, hand, Players(hand.rules, tuple(map(Person, record["names"]))), {})
+    players = Players(hand.rules, tuple(map(Person, record["names"])))
+    return _page(request, hand, hand.deal, players, {})
 
 
 def _explained(error: Exception) -> str:
@@ -102,10 +105,10 @@ def _names(record: Any, seats: int) -> list[str]:
 
 
 def _page(
-    request: Request, hand: HandState, players: Players, context: dict[str, Any]
+    request: Request, hand: PlayableHand, deal: Deal, players: Players, context: dict[str, Any]
 ) -> HttpResponse:
     typed = request.GET.get("step", "")
     number = int(typed[:6]) if typed.isascii() and typed.isdecimal() else 0
     face_up = players.viewer == NOBODY or request.GET.get("cards") == "all"
-    step = replay.step(hand, players, number, face_up=face_up)
+    step = replay.step(hand, players, number, face_up=face_up, widow=deal.widow)
     return render(request, "coach/replay.html", {"step": step, **context})

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from django.contrib import auth
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from games import daily_clock
 from games.engine.seat_view import NOBODY
-from games.models import Game, Player, Seat, quick
+from games.models import Game, Hand, Player, Seat
 from games.services import players, rate_limits
 
 GUEST_COOKIE = "pinochle-guest"
@@ -122,9 +123,7 @@ class Visit(NamedTuple):
 
 def visit(request: Request, code: str) -> Visit:
     """Anyone who has the link may watch a table of friends. Other tables are private."""
-    if not (found := quick.where(Game, code=code)):
-        raise Http404
-    (game,) = found
+    game = get_object_or_404(Game, code=code)
     player = current_player(request)
     seat = game.seat_of(player)
     if not seat and not game.with_friends:
@@ -138,3 +137,8 @@ def own_seat(request: Request, code: str) -> Seat:
     if seat := visit(request, code).seat:
         return seat
     raise PermissionDenied("You have no seat at this table, or it has moved to another browser.")
+
+
+def finished_hand(game: Game, number: int) -> Hand:
+    """An unfinished hand holds secrets, so it has no page and no record."""
+    return get_object_or_404(game.hands, number=number, finished_at__isnull=False)

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest, HttpResponse
 
 from games.bots.levels import LEVELS
-from games.engine.errors import Malformed, quoted
+from games.engine.errors import Malformed
 from games.engine.options import option_values, options_for, rules_from_text, spelled
 from games.engine.rules import PRESETS, Rules
 from games.presenters import catalog
@@ -56,30 +57,23 @@ class Preferences:
     def of(request: HttpRequest) -> "Preferences":
         return _from_cookie(request.COOKIES.get(COOKIE, ""))
 
-    def changed_by(self, form: Mapping[str, object]) -> "Preferences":
-        """An option with no game's name before it is for the game chosen, if that has it."""
-        typed = {name: str(form[name]).strip().lower() for name in form if form[name]}
-        game = typed.get("rules", self.rules)
-        typed |= {f"{game}.{name}": value for name, value in typed.items()}
-        for name in CHOICES:
-            if name in typed and typed[name] not in CHOICES[name]:
-                what, offered = name.split(".")[-1], ", ".join(CHOICES[name])
-                raise Malformed(
-                    f"{quoted(typed[name])} is not a choice for {what}: there is {offered}."
-                )
-        house = {n: v for n in _HOUSE if (v := typed.get(n, self.choice(n))) != _USUAL[n]}
-        plain: dict[str, Any] = {name: typed[name] for name in _PLAIN if name in typed}
-        return replace(self, house=house, **plain)
+    def updated(self, chosen: Mapping[str, str]) -> "Preferences":
+        """Each of `chosen` must be one of CHOICES."""
+        house = {n: v for n in _HOUSE if (v := chosen.get(n, self.choice(n))) != _USUAL[n]}
+        plain: dict[str, Any] = {name: chosen[name] for name in _PLAIN if name in chosen}
+        return replace(self, house=MappingProxyType(house), **plain)
 
     def choice(self, name: str) -> str:
         return self.house.get(name, _USUAL[name])
 
+    def house_rules_of(self, preset: str) -> dict[str, str]:
+        own = (name.split(".") for name in self.house)
+        return {name: self.house[f"{game}.{name}"] for game, name in own if game == preset}
+
     def rules_of(self, preset: str) -> Rules:
         """Raise Malformed if that game's house rules make no sense together."""
-        own = (name.split(".") for name in self.house)
-        chosen = {name: self.house[f"{game}.{name}"] for game, name in own if game == preset}
         try:
-            return rules_from_text(preset, chosen)
+            return rules_from_text(preset, self.house_rules_of(preset))
         except Malformed as error:
             raise Malformed(f"{catalog.GAMES[preset].title}: {error}") from error
 
@@ -94,7 +88,7 @@ class Preferences:
         for preset in PRESETS:
             self.rules_of(preset)
 
-    def keep(self, request: HttpRequest, response: HttpResponse) -> None:
+    def save(self, request: HttpRequest, response: HttpResponse) -> None:
         saved = {"saved_at": self.saved_at} if self.saved_at else {}
         text = urlencode({**{name: getattr(self, name) for name in _PLAIN}, **self.house, **saved})
         keep_cookie(request, response, COOKIE, text)
@@ -117,7 +111,7 @@ def _from_cookie(cookie: str) -> Preferences:
     """Pass over whatever in it is not on offer, or makes no sense."""
     offered = {name: value for name, value in parse_qsl(cookie) if value in CHOICES.get(name, ())}
     saved = re.search(r"saved_at=([0-9]{1,15})", cookie)
-    preferences = Preferences(saved_at=int(saved[1]) if saved else 0).changed_by(offered)
+    preferences = Preferences(saved_at=int(saved[1]) if saved else 0).updated(offered)
     try:
         preferences.check()
     except Malformed:

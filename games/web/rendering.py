@@ -1,18 +1,23 @@
-"""What the table's views share: bringing a hand up to date, and rendering its frames."""
+"""What table views share: bringing a hand up to date, and rendering frames and sheets."""
 
 from dataclasses import replace
 from typing import Any
 
+import segno
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
-from games.models import Game, Hand, quick
+from games.models import Game, Hand
+from games.presenters.rulebook import Rulebook
 from games.presenters.table import playback
 from games.presenters.table.frame import Frame
 from games.presenters.table.friends import Friends
 from games.presenters.table.position import Position
-from games.services import moves, presence
+from games.services import moves, presence, seat_recovery
+from games.web import links
 from games.web.identity import Request, Visit
 from games.web.preferences import Preferences
 
@@ -26,10 +31,7 @@ def position(request: Request) -> Position:
 def advance_hand(game: Game, number: int | None = None) -> Hand:
     """Make any computer moves that are due in a hand, the latest by default, and return it."""
     wanted = game.hand_number if number is None else number
-    for hand in quick.where(Hand, game_id=game.pk, number=wanted):
-        hand.game = game
-        return moves.let_computers_play(hand=hand)
-    raise Http404
+    return moves.let_computers_play(hand=get_object_or_404(game.hands, number=wanted))
 
 
 def advance_to_present(visit: Visit) -> Frame:
@@ -37,13 +39,51 @@ def advance_to_present(visit: Visit) -> Frame:
 
 
 def refresh_friends(visit: Visit, latest: Hand | None = None) -> Friends:
-    game = visit.game
-    if visit.seat:
-        presence.mark_seen(seat=visit.seat)
+    """Mark the viewer as present, and return who else is."""
+    game, seat = visit
+    if seat:
+        presence.mark_seen(seat=seat)
+    claims = list(seat_recovery.open_claims(game)) if seat else []
     if game.in_lobby:
-        return Friends.of(game, visit.seat)
+        return Friends.of(game, seat, claims)
     state = (latest or advance_hand(game)).replay()
-    return Friends.of(game, visit.seat, None if state.result else state.turn)
+    return Friends.of(game, seat, claims, None if state.result else state.turn)
+
+
+def people_context(request: Request, visit: Visit) -> dict[str, Any]:
+    """For the lobby and the People sheet."""
+    code, seat = visit.game.code, visit.seat
+    return {
+        "friends": refresh_friends(visit),
+        "phrases": presence.PHRASES,
+        "invite": links.for_others(request, "join", code),
+        "personal": seat and links.for_others(request, "seat", code, seat_recovery.token(seat)),
+    }
+
+
+def render_lobby(request: Request, visit: Visit, error: str = "") -> HttpResponse:
+    game = visit.game
+    if not visit.seat:
+        was_seated = "?unseated" if "seated" in request.GET else ""
+        return redirect(reverse("join", args=[game.code]) + was_seated)
+    context = people_context(request, visit)
+    picture = segno.make(context["invite"]).svg_inline(omitsize=True, border=3, light="#fff")
+    context |= {
+        "code": game.code,
+        "book": Rulebook(game.rules),
+        "level": game.level,
+        "qr": mark_safe(picture),  # only paths: the link itself is not in it
+        "only_here": links.works_only_here(context["invite"]),
+        "error": error,
+    }
+    return render(request, "friends/lobby.html", context)
+
+
+def render_sheet(
+    request: Request, code: str, title: str, body: str, context: dict[str, Any]
+) -> HttpResponse:
+    template = "sheets/_sheet.html" if request.htmx else "sheets/page.html"
+    return render(request, template, {"code": code, "title": title, "body": body, **context})
 
 
 def render_frame(

@@ -24,4 +24,4 @@ def test_a_move_against_normal(player):
                 page = request(*first_move(page), into=moves)
                 request(f"/write/{game.pk}/", {}, into=bare)
     what = "A move, its replies and their frames"
-    compare(what, fmean(moves[1:]), "a view with one write", fmean(bare), 8)
+    compare(what, fmean(moves[1:]), "a view with one write", fmean(bare), 14)

@@ -2,21 +2,25 @@
 
 import itertools
 import random
+from dataclasses import fields, replace
 
 import numpy as np
 import pytest
 
 from games.bots.heuristics import hand_value
+from games.bots.search import encoding
 from games.bots.search.encoding import FACE, encoded, mask, pile
-from games.bots.search.kernels import endgame, payoff, structs, tricks
+from games.bots.search.kernels import endgame, payoff, rollouts, structs, tricks
 from games.bots.search.kernels import hand_value as compiled
 from games.engine import actions
 from games.engine.cards import SUITS
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
 from games.engine.public_state import Phase
-from games.engine.rules import DOUBLE_DECK, PASSING, PRESETS
-from tests.hands import random_hand
+from games.engine.result import Outcome, Result
+from games.engine.rules import DOUBLE_DECK, PASSING, PRESETS, Rules
+from games.engine.standing import Standing
+from tests.hands import dealt, random_hand
 
 VARIANTS = {
     **PRESETS,
@@ -119,3 +123,57 @@ def test_an_ending_is_solved_as_trying_every_line_would_solve_it(rules):
         stack, bounds = positions_for(hand, depth=12), np.zeros((12, 3), np.int64)
         solved = endgame.solve(encoded(rules), evidence_for(hand, 0), stack, bounds)
         assert solved == every_line(hand)
+
+
+def test_every_field_of_the_rules_is_encoded_or_declared_irrelevant():
+    numbers, known = structs.RULE_NUMBERS.split(), {field.name for field in fields(Rules)}
+    listed = [*numbers, *encoding.IN_TABLES, *encoding.NOT_FOR_THE_KERNELS]
+    assert sorted(name for name in listed if name in known) == sorted(known)
+    assert all(isinstance(getattr(PASSING, name), int) for name in numbers)
+    usual = encoding.untrained(PASSING).tobytes()
+    for name in encoding.IN_TABLES:
+        value = getattr(PASSING, name)
+        other = value[:-1] if name == "ranks" else (value[0] + 10, *value[1:])
+        assert encoding.untrained(replace(PASSING, **{name: other})).tobytes() != usual, name
+
+
+@pytest.mark.parametrize("stuck", [True, False])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_an_auction_ends_as_it_does_in_the_engine(preset, stuck):
+    """Each seat bids the least that it can, up to a limit. Seat 0 never tops its partner."""
+    rules, rng = rules_for(preset, {"dealer_is_stuck": stuck}), random.Random(1)
+    evidence = np.zeros(1, structs.EVIDENCE)[0]
+    evidence["bidder"] = structs.NOBODY
+    for _ in range(60):
+        limits = [rng.choice([0, *rules.bids[:16]]) for _ in range(rules.seats)]
+        hand = dealt(rules=rules)
+        while hand.phase == Phase.BIDDING:
+            tops_partner = hand.turn == 0 and hand.bidder == rules.partner_of(0)
+            bids = hand.lowest_bid <= limits[hand.turn] and not tops_partner
+            hand = hand.apply(hand.legal[0] if bids or hand.dealer_stuck else actions.PASS)
+        plan = np.array([hand.calls[0].amount, limits[0], 0])
+        ending = rollouts._finish_bidding.py_func(encoded(rules), evidence, limits, plan)
+        assert ending == (hand.bidder, hand.bid)
+
+
+@pytest.mark.parametrize("bidder_out", [True, False])
+def test_a_game_ends_as_it_does_in_the_engine(bidder_out):
+    rules, rng = rules_for("partnership", {"bidder_out": bidder_out}), random.Random(1)
+    whole_game, seen = payoff.GAME * rules.trick_total, set()
+    for _ in range(300):
+        before, bidders = (
+            [rng.randrange(1100, 1700 if bidder_out else 1500, 10) for _ in "ab"],
+            rng.randrange(2),
+        )
+        points = [rng.randrange(0, 400, 10)] * 2
+        points[bidders] = rng.choice([-250, 250, 400])
+        outcome = Outcome.MADE if points[bidders] > 0 else Outcome.SET
+        after = Standing(tuple(before)).after(Result(outcome, tuple(points)))
+        evidence = np.zeros(1, structs.EVIDENCE)[0]
+        evidence["target"], evidence["our_score"], evidence["their_score"] = rules.target, *before
+        team = structs.DEFENDERS if bidders else structs.BIDDERS
+        value = payoff.margin(encoded(rules), evidence, team, points[bidders], points[1 - bidders])
+        ended = {whole_game: (0,), -whole_game: (1,)}.get(value - points[0] + points[1], ())
+        assert ended == after.winners(rules, bidders, outcome)
+        seen.add(ended)
+    assert len(seen) == 3

@@ -4,7 +4,7 @@ from games.bots.heuristics.card_tracking import known_cards
 from games.bots.heuristics.trick_odds import SURE, TrickOdds
 from games.bots.tools.arena import Results, play_deals
 from games.engine import actions
-from games.engine.public_state import Outcome
+from games.engine.result import Outcome
 from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
 from tests.bots.positions import move, played_by, whole_hands
 from tests.hands import after, dealt, view_on_turn

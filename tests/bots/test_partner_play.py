@@ -33,8 +33,10 @@ def test_an_ordinary_hand_leaves_the_bid_with_a_partner(level, seed):
 
 
 def test_a_partner_who_insists_is_left_the_bid(level, seed):
-    hand = dealt("AH TH KH QH JH AS AC 9S JC 9C TD 9D", seed=seed)
-    assert move(after(hand, "bid 280, pass, bid 300, pass"), level) == actions.PASS
+    hand = dealt("AH TH KH QH JH 9H AS AC AD JC 9C 9D", seed=seed)
+    # The hand is good enough: it bids this much against the other side.
+    assert move(after(hand, "bid 350, pass, pass, bid 380"), level).verb == "bid"
+    assert move(after(hand, "bid 350, pass, bid 380, pass"), level) == actions.PASS
 
 
 def test_a_worthless_hand_is_not_bid_to_push_the_other_side(level, seed):

@@ -10,7 +10,6 @@ from games.bots.heuristics.card_tracking import known_cards
 from games.engine.cards import in_order, of_suit, without
 from games.engine.meld import count_meld
 from games.engine.rules import PASSING
-from games.engine.seat_view import view_from
 from games.engine.typed_cards import parse_cards
 from tests.bots.positions import move
 from tests.hands import after, dealt
@@ -91,9 +90,9 @@ def test_every_pass_that_sharp_may_choose_sends_all_the_trump_it_can():
 def test_the_partners_remember_what_they_passed():
     hand = named("H", "TS TS TC 9C", "TH TH TD JH")
     hand = after(hand, "give TH TH TD JH, give TS TS TD 9C")
-    assert known_cards(view_from(hand, 0)).placed[2] >= cards("TS TS TD 9C")
-    assert known_cards(view_from(hand, 2)).placed[0] >= cards("TH TH JH")
-    assert "TS" not in known_cards(view_from(hand, 1)).placed[2]
+    assert known_cards(hand.view(0)).placed[2] >= cards("TS TS TD 9C")
+    assert known_cards(hand.view(2)).placed[0] >= cards("TH TH JH")
+    assert "TS" not in known_cards(hand.view(1)).placed[2]
 
 
 def test_normal_with_a_modest_hand_leaves_the_fight_to_a_partner_who_is_still_in():

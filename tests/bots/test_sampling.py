@@ -8,7 +8,6 @@ from games.engine.deal import Deal, check_deal
 from games.engine.hand_state import HandState
 from games.engine.meld import Meld, count_meld
 from games.engine.rules import DOUBLE_DECK, PASSING
-from games.engine.seat_view import view_from
 from tests.bots.positions import whole_hands
 from tests.hands import after, dealt, random_hand, view_on_turn
 
@@ -55,7 +54,7 @@ def test_every_imagined_deal_would_have_looked_the_same_to_the_seat(rules):
         for hand in at_random[seed % 4 :: 4] + sensible[seed::8]:
             view = view_on_turn(hand)
             for piles in samples(view, 3):
-                twin = view_from(replayed(hand, piles), view.seat)
+                twin = replayed(hand, piles).view(view.seat)
                 # Two suits can tie for the best meld as dealt, and only the points are matched.
                 assert replace(twin, dealt_meld=view.dealt_meld) == view
                 assert not hand.widow or twin.dealt_meld.points == view.dealt_meld.points

@@ -62,7 +62,7 @@ class Device:
 
     def sit_down(self, player, url):
         self.open(urljoin(url, "/rules/"))
-        self.set_cookie(GUEST_COOKIE, player.token if player else "")
+        self.set_cookie(GUEST_COOKIE, player.token if player else "nobody")
         self.set_cookie(preferences.COOKIE, "speed=fast")
         self.open(url)
 

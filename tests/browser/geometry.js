@@ -93,6 +93,7 @@ function checkTargets() {
   }
 }
 
+root.style.scrollbarWidth = "none"; // as on a phone, where it takes no taps
 scrollTo(0, 0);
 checkScrolling();
 checkOverlaps();

@@ -12,7 +12,6 @@ from games.engine import actions
 from games.engine.cards import STRENGTH
 from games.engine.record import to_record
 from games.engine.rules import PRESETS
-from games.engine.seat_view import view_from
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
 from tests.real_server import PINOCHLE
 from tests.table_positions import GOOD, blundered, positions
@@ -69,7 +68,7 @@ def test_hints_and_reviews_do_not_change_when_unseen_cards_move(rules):
         said = []
         for each in (hand, twin):
             *_, decision = review.decisions(each.apply(move), hand.turn)
-            view = view_from(each, hand.turn)
+            view = each.view(hand.turn)
             said.append((hints.hint(view, NAMES), hints.forecasts(view), review.judge(*decision)))
         assert said[0] == said[1]
     assert moved >= 2

@@ -2,9 +2,9 @@ import pytest
 
 from games.engine import scoring
 from games.engine.errors import Illegal
-from games.engine.public_state import Outcome, Phase
+from games.engine.public_state import Phase
+from games.engine.result import Outcome
 from games.engine.rules import AUCTION
-from games.engine.seat_view import view_from
 from tests.hands import after, dealt
 
 RUN_AND_LITTLE_ELSE = "AH TH KH QH JH AS AS TS TS 9S 9S TC TC 9C 9C"
@@ -33,13 +33,13 @@ def test_dealt_meld_wins_with_the_widow_unturned():
 def test_the_widow_is_turned_for_all_and_taken_in():
     hand = after(auction(), WON)
     assert (hand.phase, len(hand.held[0])) == (Phase.BURY, 18)
-    assert view_from(hand, 1).widow == ("TD", "9D", "9D")
+    assert hand.view(1).widow == ("TD", "9D", "9D")
 
 
 def test_a_buried_card_never_melds_and_stays_the_bidders_secret():
     hand = after(auction(), f"{WON}, bury JH 9S 9S, trump H")
     assert hand.melds[0].points == 40
-    assert [view_from(hand, seat).buried for seat in range(3)] == [("9S", "9S", "JH"), (), ()]
+    assert [hand.view(seat).buried for seat in range(3)] == [("9S", "9S", "JH"), (), ()]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from games.engine.bid_signals import Signal, signal_of
 from games.engine.errors import Illegal
 from games.engine.legal_moves import legal_bids
 from games.engine.meld import Meld, count_meld, patterns
-from games.engine.public_state import Shortfall
+from games.engine.result import Shortfall
 from games.engine.rules import DOUBLE_DECK
 from games.engine.tricks import Trick
 from games.engine.typed_cards import parse_cards
@@ -27,7 +27,7 @@ def melded(bid, meld, their_meld=0):
 
 def scored(hand, tricks):
     taken = (Trick((), 0, tricks), Trick((), 1, 50 - tricks))
-    return scoring.played_out(replace(hand, tricks=taken), 0).points
+    return scoring.played_out(hand.rules, hand.contract, replace(hand, tricks=taken).totals).points
 
 
 def test_the_pack():
@@ -85,12 +85,14 @@ def test_the_defenders_score(meld, tricks, points):
     [(50, 18, Shortfall.TOO_LITTLE_MELD), (75, 24, Shortfall.OUT_OF_REACH), (70, 20, None)],
 )
 def test_bidders_are_set_unplayed(bid, meld, shortfall):
-    assert scoring.shortfall(melded(bid, meld)) == shortfall
+    hand = melded(bid, meld)
+    assert scoring.shortfall(hand.rules, hand.contract, hand.totals) == shortfall
 
 
 @pytest.mark.parametrize(("meld", "points"), [(19, 0), (20, 20)])
 def test_the_others_then_score_their_meld_if_it_is_20(meld, points):
-    result = scoring.unplayed(melded(50, 18, meld), Shortfall.TOO_LITTLE_MELD)
+    hand = melded(50, 18, meld)
+    result = scoring.unplayed(hand.rules, hand.contract, hand.totals, Shortfall.TOO_LITTLE_MELD)
     assert result.points == (-50, points)
 
 

@@ -6,9 +6,10 @@ from games.engine import actions, scoring
 from games.engine.errors import Illegal
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
-from games.engine.public_state import Outcome, Phase, Result, Shortfall
+from games.engine.public_state import Phase
+from games.engine.result import Outcome, Result, Shortfall
 from games.engine.rules import PARTNERSHIP, PASSING
-from games.engine.seat_view import NOBODY, view_from
+from games.engine.seat_view import NOBODY
 from games.engine.standing import Standing
 from games.engine.tricks import Trick
 from games.engine.typed_cards import parse_cards
@@ -47,9 +48,9 @@ def test_the_partner_gives_then_the_bidder_gives_back_and_then_all_meld():
 
 def test_only_the_two_partners_see_which_cards_moved():
     hand = after(hearts(PASSING), "give JH AH AC AD, give QC 9S 9C 9D")
-    views = [view_from(hand, seat) for seat in (0, 2, 1, 3, NOBODY)]
+    views = [hand.view(seat) for seat in (0, 2, 1, 3, NOBODY)]
     assert [len(view.given + view.returned) for view in views] == [8, 8, 0, 0, 0]
-    assert view_from(after(hand, "throw-in"), 1).given == ("AH", "JH", "AC", "AD")
+    assert after(hand, "throw-in").view(1).given == ("AH", "JH", "AC", "AD")
 
 
 @pytest.mark.parametrize(
@@ -169,9 +170,11 @@ def test_the_moon_adds_250_or_costs_500_and_the_meld():
     assert (hand.moon, hand.turn) == (True, 0)
     swept = replace(hand, tricks=(Trick((), 0, 200), Trick((), 2, 50)))
     made = Result(Outcome.MOON_MADE, (hand.meld_of(0) + 500, 0))
-    assert scoring.played_out(swept, 0) == made
+    assert scoring.played_out(swept.rules, swept.contract, swept.totals) == made
     missed = replace(hand, tricks=(Trick((), 0, 250), Trick((), 1, 0)))
-    assert scoring.played_out(missed, 0) == Result(Outcome.MOON_MISSED, (-500, hand.meld_of(1)))
+    assert scoring.played_out(missed.rules, missed.contract, missed.totals) == Result(
+        Outcome.MOON_MISSED, (-500, hand.meld_of(1))
+    )
 
 
 def test_the_moon_is_no_way_out_of_an_impossible_bid():

@@ -9,10 +9,9 @@ from games.engine import actions
 from games.engine.cards import FACES
 from games.engine.errors import Illegal
 from games.engine.options import options_of, rules_for
-from games.engine.public_state import Outcome
 from games.engine.record import from_record, to_record
+from games.engine.result import Outcome
 from games.engine.rules import PRESETS, Rules
-from games.engine.seat_view import view_from
 from tests.hands import random_hand, random_rules, redealt
 from tests.invariants import check_position
 
@@ -68,5 +67,5 @@ def test_a_view_does_not_change_when_unseen_cards_move(rules):
             seat = rng.randrange(rules.seats)
             twin = redealt(hand, seat, rng, tries=15)
             moved += twin.deal != hand.deal
-            assert view_from(twin, seat) == view_from(hand, seat)
+            assert twin.view(seat) == hand.view(seat)
     assert moved > 15

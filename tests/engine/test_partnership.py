@@ -6,7 +6,8 @@ from games.engine import scoring
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal, Malformed
 from games.engine.meld import Meld
-from games.engine.public_state import Outcome, Phase
+from games.engine.public_state import Phase
+from games.engine.result import Outcome
 from games.engine.rules import PARTNERSHIP
 from games.engine.tricks import Trick
 from tests.hands import after, dealt
@@ -65,7 +66,7 @@ def scored(bid, melds, tricks):
         melds=(Meld(points=melds[0]), Meld(points=melds[1]), Meld(), Meld()),
         tricks=tuple(Trick((), winner, points) for winner, points in tricks),
     )
-    result = scoring.played_out(state, 0)
+    result = scoring.played_out(state.rules, state.contract, state.totals)
     return result.outcome, result.points
 
 

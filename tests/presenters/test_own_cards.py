@@ -6,7 +6,6 @@ import pytest
 
 from games.engine.cards import in_order, of_suit
 from games.engine.rules import PRESETS
-from games.engine.seat_view import view_from
 from games.engine.typed_cards import parse_cards
 from games.presenters.table.own_cards import arranged, rows
 from tests.hands import dealt, random_hand
@@ -26,7 +25,7 @@ def suits_by_row(view):
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
 def test_rows_fit_a_phone_and_split_no_suit_that_fits_in_one(rules):
     for hand in (hand for seed in range(12) for hand in random_hand(rules, seed)):
-        view = view_from(hand, 0)
+        view = hand.view(0)
         layout, lengths = suits_by_row(view), Counter(card[1] for card in view.cards)
         assert [held.card for row in rows(view, live=False) for held in row] == [
             *arranged(view.cards)
@@ -52,14 +51,14 @@ def test_where_the_rows_break(lengths, expected):
     cards = [
         card for suit, n in zip("SHCD", lengths, strict=True) for card in of_suit(pack, suit)[:n]
     ]
-    view = replace(view_from(dealt(), 0), cards=tuple(cards))
+    view = replace(dealt().view(0), cards=tuple(cards))
     assert sorted(map(len, suits_by_row(view))) == sorted(expected)
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
 def test_cards_keep_their_rows_until_a_suit_runs_out_or_fewer_rows_will_do(rules):
     hands = next(h for n in count() if len(h := list(random_hand(rules, n))) > len(rules.pack))
-    layouts = [suits_by_row(view_from(hand, 0)) for hand in hands if hand.phase == "play"]
+    layouts = [suits_by_row(hand.view(0)) for hand in hands if hand.phase == "play"]
     for before, after in pairwise(layouts):
         suits_in_rows = [sum(len(set(row)) for row in layout) for layout in (before, after)]
         if len(before) == len(after) and suits_in_rows[0] == suits_in_rows[1]:

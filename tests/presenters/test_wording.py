@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from games.engine.rules import AUCTION, PARTNERSHIP
-from games.engine.seat_view import view_from
 from games.engine.standing import Standing
 from games.engine.tricks import Trick
 from games.presenters.hand import summary
@@ -19,7 +18,7 @@ POSITIONS = positions()
 
 
 def needs(hand, players=FOUR):
-    return scoreboard(view_from(hand, 0), players, Standing.opening(hand.rules), 1).needs
+    return scoreboard(hand.view(0), players, Standing.opening(hand.rules), 1).needs
 
 
 def test_what_the_bidders_still_need():
@@ -50,6 +49,6 @@ def test_victory(players, winners, words):
 
 def test_the_bidding_grid_leaves_gaps_for_those_who_have_passed():
     hand = after(dealt(dealer=0), "bid 250, pass, bid 260, pass, bid 270, pass")
-    details = HandDetails(view_from(hand, 0), FOUR)
+    details = HandDetails(hand.view(0), FOUR)
     assert details.callers == ["Cliff", "Marge", "Floyd", "You"]
     assert details.rounds == [["250", "Pass", "260", "Pass"], ["270", "", "Pass", ""]]

@@ -6,7 +6,6 @@ import pytest
 
 from games.engine.options import rules_for
 from games.engine.rules import AUCTION, PARTNERSHIP
-from games.engine.seat_view import view_from
 from games.engine.standing import Standing
 from games.models import Game, Review
 from games.presenters.hand import summary
@@ -35,7 +34,7 @@ BIDDER_OUT = rules_for("partnership", {"bidder_out": True})
 def test_a_surprising_ending_gets_a_sentence(rules, standing, said):
     hand = replace(positions()["auction-score" if rules.widow else "score"], rules=rules)
     players = Players(rules, tuple(map(Person, ["Ann", "Bob", "Cora", "Dev"])), 0)
-    notes = summary.summary(view_from(hand, 0), hand.result, players, standing).notes
+    notes = summary.summary(hand.view(0), hand.result, players, standing).notes
     endings = [note for note in notes if "took no trick" not in note]
     assert [said in note for note in endings] == ([True] if said else [])
 

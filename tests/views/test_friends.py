@@ -90,7 +90,7 @@ def test_the_host_moves_and_removes_people_and_others_only_leave(family, clients
 def test_of_two_taking_one_seat_the_other_is_offered_another(family, clients):
     game = table_of(family[0])
     stale = Game.objects.get()
-    assert lobby.free_seats(stale) == [2, 1, 3]
+    assert stale.free_seats == [2, 1, 3]
     clients[1].post(f"/join/{game.code}/", {"name": "Bob", "seat": "2"})
     with pytest.raises(Refused):
         lobby.join(game=stale, player=family[2], name="Cora", number=2)

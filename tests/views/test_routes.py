@@ -1,11 +1,11 @@
 """Every route, tried by a table's owner, a tablemate and a stranger; then sent junk."""
 
+import re
+
 import pytest
 from django.contrib import admin
 from django.db import transaction
 from django.urls import reverse
-from hypothesis import given
-from hypothesis import strategies as st
 
 from games import daily_clock
 from games.models import Claim, Game, Hand, Review, Seat
@@ -13,8 +13,8 @@ from games.services import moves, seat_recovery
 from pinochle_site import urls
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
-from tests.html_pages import HTMX
-from tests.junk_input import JUNK, NOISE, seeded, stored
+from tests.html_pages import HTMX, soup
+from tests.junk_input import stored
 from tests.table_positions import positions
 
 OPEN, SEATED, NO = (200, 200, 200), (200, 200, 403), (405, 405, 405)
@@ -48,6 +48,9 @@ ROUTES = {
 }
 # These take no input, so junk beside the request changes nothing about what they do.
 BARE = {"daily", "day", "again", "abandon", "practise", "hint", "review", "seat"}
+# These read the junk, so they must refuse it and say why.
+REFUSE_JUNK = {"new-game", "settings", "friends", "rename", "leaderboard", "people", "open-record"}
+REFUSE_JUNK |= {"sign-up", "sign-in"}
 FIELDS = [
     *"rules level speed deck sound".split(),
     *"at version role behind hold why card cards trump add drop step try record page date".split(),
@@ -140,16 +143,23 @@ def test_the_admin_is_closed_to_players(owner):
 
 
 @pytest.mark.parametrize("name", ROUTES)
-@seeded(5)
-@given(junk=st.lists(JUNK, min_size=3, max_size=3), noise=NOISE, who=st.sampled_from([0, 2]))
-def test_junk_changes_nothing(family, game, name, junk, noise, who):
-    client, path, before = client_of(family[who]), address(name, game), stored()
-    form = {field: junk[n % 3] for n, field in enumerate(FIELDS)}
-    with transaction.atomic():
-        for headers in (None, HTMX):
-            assert client.get(path.split("?")[0], form, headers=headers).status_code < 500
-            assert client.get(path.split("?")[0], dict.fromkeys(FIELDS, noise)).status_code < 500
-            assert client.post(path.replace("1.0", "2.0"), form, headers=headers).status_code < 500
-        assert name in BARE or stored() == before
-        assert client.post(path, dict.fromkeys(FIELDS, noise)).status_code < 500
-        transaction.set_rollback(True)
+def test_junk_changes_nothing_and_is_never_taken_for_markup(family, game, name):
+    """test_forms.py has the other half: a good form, with junk in one field at a time."""
+    path, before = address(name, game), stored()
+    marked = "<blink>\0"
+    for who, junk in ((0, marked), (2, "\u202e" + "9" * 5000), (0, "²\x07../{}%")):
+        client, form = client_of(family[who]), dict.fromkeys(FIELDS, junk)
+        headers = HTMX if junk == marked else None
+        with transaction.atomic():
+            looked = client.get(path.split("?")[0], form, headers=headers)
+            assert stored() == before
+            sent = client.post(path.replace("1.0", "2.0"), form, headers=headers)
+            assert name in BARE or stored() == before
+            transaction.set_rollback(True)
+        for response in (looked, sent):
+            assert response.status_code < 500
+            assert b"<blink>" not in response.getvalue()
+            assert re.match(r"/(?!/)|$", response.get("Location", ""))
+        if name in REFUSE_JUNK:
+            assert sent.status_code in (400, 403, 409)
+            assert sent.status_code != 400 or soup(sent).select(".alert")

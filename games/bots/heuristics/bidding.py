@@ -42,7 +42,7 @@ STRETCH = {
 def spot(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPosition:
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
-    if not hand_value.has_partner(rules):
+    if not rules.has_partners:
         return BiddingPosition.ALONE
     if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
@@ -59,7 +59,7 @@ def allowance(state: PublicState, seat: int, where: BiddingPosition) -> int:
     rules = state.rules
     stretch = hand_value.scaled(STRETCH[where], rules)
     # Help that would come whichever partner named trump is no reason to outbid the other.
-    if where == BiddingPosition.OVER_PARTNER and (rules.cards_passed or rules.meld_shown_by_jump):
+    if where == BiddingPosition.OVER_PARTNER and (rules.cards_passed or rules.has_meld_bids):
         return stretch
     return stretch + meld_bids.meld_expected(state, rules.partner_of(seat))
 
@@ -91,7 +91,7 @@ def limit(view: SeatView) -> int:
         return 0
     fit = hand_value.help_expected(cards, suit, rules) - hand_value.average_help(rules)
     count = hand_value.hand_worth(cards, suit, rules) + fit
-    for_the_game = hand_value.scaled(TO_SAVE_THE_GAME, rules) * game_at_stake(view)
+    for_the_game = hand_value.scaled(TO_SAVE_THE_GAME, rules) if game_at_stake(view) else 0
     where = BiddingPosition.OVER_THEM if partner_fights_on(view) else own_spot(view)
     return count + allowance(view, view.seat, where) + for_the_game
 
@@ -119,13 +119,13 @@ def call(view: SeatView) -> Action:
             return actions.REDEAL
         if not view.dealer_stuck:
             return actions.PASS
-    if view.dealer_stuck or view.rules.meld_shown_by_jump:  # a jump would be read as a meld bid
+    if view.dealer_stuck or view.rules.has_meld_bids:  # a jump would be read as a meld bid
         return actions.bid(view.lowest_bid)
     # A jump shortens a fight, or raises the stakes. Otherwise it only adds to the risk.
     fighting = view.bid and not view.allied(view.seat, view.bidder)
-    if fighting or view.rules.starting_chips:
+    if fighting or view.rules.is_for_chips:
         jump = (highest - JUMP_RESERVE) // ROUND_BID * ROUND_BID
-        if not view.rules.starting_chips:
+        if not view.rules.is_for_chips:
             jump = min(jump, (view.lowest_bid // ROUND_BID + 1) * ROUND_BID)
         return actions.bid(max(view.lowest_bid, jump))
     return actions.bid(view.lowest_bid)

@@ -42,16 +42,12 @@ def scaled(points: int, rules: Rules) -> int:
     return points * rules.trick_total // USUAL_TRICKS
 
 
-def has_partner(rules: Rules) -> bool:
-    return rules.seats > rules.sides
-
-
 def has_long_hands(rules: Rules) -> bool:
     return rules.copies > PARTNERSHIP.copies
 
 
 def trick_count(rules: Rules) -> TrickCount:
-    if not has_partner(rules):
+    if not rules.has_partners:
         return ALONE
     if has_long_hands(rules):
         return LONG_HAND
@@ -122,8 +118,9 @@ def help_expected(cards: Cards, trump: Suit, rules: Rules) -> int:
 
 
 def average_help(rules: Rules) -> int:
-    meld = LONG_PARTNER_MELD if has_long_hands(rules) else PARTNER_MELD * has_partner(rules)
-    return scaled(meld + PASS_HELP * rules.cards_passed + WIDOW_HELP * bool(rules.widow), rules)
+    meld = LONG_PARTNER_MELD if has_long_hands(rules) else PARTNER_MELD if rules.has_partners else 0
+    widow = WIDOW_HELP if rules.widow else 0
+    return scaled(meld + PASS_HELP * rules.cards_passed + widow, rules)
 
 
 def _filled_by_a_pass(cards: Cards, trump: Suit, rules: Rules) -> int:

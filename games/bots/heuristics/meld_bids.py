@@ -78,7 +78,7 @@ def meld_expected(state: PublicState, seat: int) -> int:
 def _could_show_meld(state: PublicState, seat: int, calls: int) -> bool:
     """Whether, after so many calls, a seat has a first bid to make and a partner to hear it."""
     rules, earlier = state.rules, state.calls[:calls]
-    if not rules.meld_shown_by_jump:
+    if not rules.has_meld_bids:
         return False
     if any(call.seat == seat or call == (rules.partner_of(seat), 0) for call in earlier):
         return False

@@ -14,11 +14,27 @@ from games.bots.search.kernels import structs
 from games.bots.search.kernels.structs import Array, Record
 from games.engine.cards import FACES, STRENGTH, SUITS, Card
 from games.engine.meld import patterns
-from games.engine.public_state import Outcome
+from games.engine.result import Outcome
 from games.engine.rules import Rules, Values
 from games.engine.scoring import payment
 
 FACE = {card: 8 * SUITS.index(card[1]) + STRENGTH[card] for card in FACES}
+# Every field of Rules is in structs.RULE_NUMBERS or one of these two, and a test holds to that.
+IN_TABLES = (
+    *("ranks", "card_points", "run", "royal_marriage", "marriage"),
+    *("aces", "kings", "queens", "jacks", "pinochle", "dix"),
+)
+NOT_FOR_THE_KERNELS = {
+    "preset": "It is only a name.",
+    "drop_last_zero": "It changes only what is shown.",
+    "starting_chips": "Only whether there are chips matters, which is `is_for_chips`.",
+    "target": "It goes in the evidence, near the end of a game.",
+    "match_hands": "The search doesn't know how many hands are left.",
+    "meld_shown_by_jump": "What each bid shows goes in the evidence.",
+    "five_nines": "A redeal is evaluated when it is legal, and rollouts never ask for one.",
+    "shooting_the_moon": "The moon is evaluated when it is legal, and rollouts never try it.",
+    "meld_alone_can_win": "Such a hand makes its bid in a rollout too.",
+}
 _SETTLEMENTS = {
     structs.WON: Outcome.MADE,
     structs.CONCEDED: Outcome.SINGLE_BETE,
@@ -67,9 +83,8 @@ def with_weights(rules: Rules, path: Path) -> Record:
 
 def untrained(rules: Rules) -> Record:
     record = np.zeros(1, structs.RULES)[0]
-    for name in record.dtype.names:
-        if isinstance(value := getattr(rules, name, None), int):
-            record[name] = value
+    for name in structs.RULE_NUMBERS.split():
+        record[name] = getattr(rules, name)
     record["pack"] = pile(rules.pack)
     record["card_points"] = rules.card_points[::-1]
     record["patterns"] = structs.NO_FACE
@@ -81,7 +96,7 @@ def untrained(rules: Rules) -> Record:
     for number, trump in enumerate(SUITS):
         order = sorted(FACES, key=lambda card: (kind_of(card, trump), -STRENGTH[card]))
         record["sent_first"][number] = [FACE[card] for card in order]
-    if rules.starting_chips:
+    if rules.is_for_chips:
         for bid in range(rules.lowest_bid, rules.highest_bid + 1, rules.bid_step):
             for index, outcome in _SETTLEMENTS.items():
                 record["chips"][bid // rules.bid_step, index] = payment(bid, outcome, rules)[:2]

@@ -16,10 +16,11 @@ from games.engine.bid_signals import first_bid_signal
 from games.engine.cards import SUITS, Cards, Suit, without
 from games.engine.deal import deal_from
 from games.engine.hand_state import HandState
-from games.engine.public_state import Outcome, Phase
+from games.engine.public_state import Phase
+from games.engine.result import Outcome
 from games.engine.rules import PARTNERSHIP
 from games.engine.scoring import payment
-from games.engine.seat_view import SeatView, view_from
+from games.engine.seat_view import SeatView
 
 # Samples in a chain are correlated, so standard errors come from batch means.
 BATCHES = 32
@@ -119,7 +120,7 @@ def evaluate_next(deal_sampler: DealSampler, moves: Collection[Action], deals: i
     for move in moves:
         if move not in values:
             values[move] = _evaluate_contract(deal_sampler, samples, move)
-    unit = structs.CHIP if deal_sampler.view.rules.starting_chips else 1
+    unit = structs.CHIP if deal_sampler.view.rules.is_for_chips else 1
     return Evaluation({move: values[move] for move in moves}, unit)
 
 
@@ -140,7 +141,7 @@ def run_every_kernel() -> None:
     """Run every kernel once to load it. The rules are data, so this serves for all games."""
     hand = HandState.begin(PARTNERSHIP, deal_from(PARTNERSHIP.pack, 0, PARTNERSHIP))
     while not hand.trick:
-        evaluate(view_from(hand, hand.turn), hand.legal[-1:], deals=1, seed=0)
+        evaluate(hand.view(hand.turn), hand.legal[-1:], deals=1, seed=0)
         hand = hand.apply(hand.legal[-1])
 
 
@@ -153,7 +154,7 @@ def _likely_suits(view: SeatView) -> list[Suit]:
 
 def _jumps(view: SeatView) -> Iterable[int]:
     """Round bids near the limit. Only where they raise the stakes can they gain anything."""
-    if not view.rules.starting_chips:
+    if not view.rules.is_for_chips:
         return ()
     highest = min(bidding.limit(view) + bidding.ROUND_BID // 2, view.rules.highest_bid)
     first = (view.lowest_bid // bidding.ROUND_BID + 1) * bidding.ROUND_BID

@@ -138,4 +138,6 @@ def _note_score(evidence: Record, view: SeatView) -> None:
     if rules.target and max(view.scores) + NEAR_THE_END * rules.trick_total >= rules.target:
         evidence["target"] = rules.target
         evidence["our_score"] = view.scores[rules.side(view.seat)]
-        evidence["their_score"] = view.scores[rules.side(view.seat + 1)]
+        evidence["their_score"] = max(
+            view.scores[side] for side in rules.other_sides(rules.side(view.seat))
+        )

@@ -13,9 +13,8 @@ from games.bots import levels
 from games.bots.search import warm_up
 from games.engine.deal import Deal, deal_from
 from games.engine.hand_state import HandState
-from games.engine.public_state import Outcome
+from games.engine.result import Outcome
 from games.engine.rules import Rules
-from games.engine.seat_view import view_from
 
 
 @dataclass
@@ -63,14 +62,12 @@ def play_deal(rules: Rules, pair: Sequence[str], deal: Deal) -> Results:
         hand = HandState.begin(rules, deal)
         while not hand.result:
             started = time.perf_counter()
-            action = levels.choose(view_from(hand, hand.turn), pair[who[hand.turn]])
+            action = levels.choose(hand.view(hand.turn), pair[who[hand.turn]])
             if not levels.is_forced(hand.legal):
                 tally.seconds[who[hand.turn]].append(time.perf_counter() - started)
             hand = hand.apply(action)
         result = hand.result
-        margins.append(
-            result.chips[side] if result.chips else 2 * result.points[side] - sum(result.points)
-        )
+        margins.append(result.chips[side] if result.chips else result.margin(side))
         tally.outcomes[result.outcome] += 1
         tally.contested += len({rules.side(call.seat) for call in hand.calls if call.amount}) > 1
         if not result.outcome.is_void:

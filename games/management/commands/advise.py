@@ -6,7 +6,6 @@ from games.bots import levels
 from games.bots.search import warm_up
 from games.engine.errors import Illegal
 from games.engine.hand_state import HandState
-from games.engine.seat_view import view_from
 from games.management.record_command import RecordCommand
 
 
@@ -26,4 +25,4 @@ class Command(RecordCommand):
     def answer(self, hand: HandState, options: dict[str, Any]) -> dict[str, Any]:
         if hand.result:
             raise Illegal("This hand is over, so there is no move to advise.")
-        return {"action": str(levels.choose(view_from(hand, hand.turn), options["level"]))}
+        return {"action": str(levels.choose(hand.view(hand.turn), options["level"]))}

@@ -59,7 +59,7 @@ class Command(BaseCommand):
 def _report(rules: Rules, pair: tuple[str, str], tally: Results) -> list[str]:
     hands = tally.outcomes.total()
     mean, error = tally.margin
-    digits, unit = (2, "chips") if rules.starting_chips else (1, "points")
+    digits, unit = (2, "chips") if rules.is_for_chips else (1, "points")
     lines = [
         f"{pair[0]} against {pair[1]}: {mean:+.{digits}f} ± {error:.{digits}f} {unit} a hand (95%),"
         f" {len(tally.margins)} deals, {hands} hands"

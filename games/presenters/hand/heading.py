@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.public_state import Outcome
+from games.engine.result import Outcome
 from games.models import Hand
 
 

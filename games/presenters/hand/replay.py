@@ -7,9 +7,9 @@ from functools import cached_property
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.english import listed
-from games.engine.hand_state import HandState
+from games.engine.protocol import PlayableHand, states
 from games.engine.rules import Rules
-from games.engine.seat_view import SeatView, view_from
+from games.engine.seat_view import SeatView
 from games.presenters import narration
 from games.presenters.hand import summary
 from games.presenters.hand.details import HandDetails
@@ -73,16 +73,17 @@ class Step:
         ]
 
 
-def step(hand: HandState, players: Players, number: int, *, face_up: bool = False) -> Step:
+def step(
+    hand: PlayableHand, players: Players, number: int, *, face_up: bool = False, widow: Cards = ()
+) -> Step:
+    """With `face_up`, every hand is shown, and so is `widow` before it is turned."""
     number = max(0, min(number, len(hand.actions)))
-    state = before = HandState.begin(hand.rules, hand.deal, hand.scores)
-    for action in hand.actions[:number]:
-        before, state = state, state.apply(action)
-    view = view_from(state, players.viewer)
+    *earlier, state = states(hand.as_dealt(), hand.actions[:number])
+    view = state.view(players.viewer)
     said = [f"{players.does(view.dealer, 'deal')}."]
     if number:
         move = hand.actions[number - 1]
-        said = [narration.last_move(view, players, before.turn, move.verb)]
+        said = [narration.last_move(view, players, earlier[-1].turn, move.verb)]
         if face_up and move.verb in ("bury", "give"):
             said.append(f"They were {cards_in_words(move.cards)}.")
     if view.tricks and not view.trick:
@@ -91,7 +92,7 @@ def step(hand: HandState, players: Players, number: int, *, face_up: bool = Fals
         said.append(f"{summary.headline(view, view.result, players)}.")
     places = []
     for seat in players.seats:
-        cards = arranged(state.held[seat]) if face_up or seat == players.viewer else ()
+        cards = arranged(state.view(seat).cards) if face_up or seat == players.viewer else ()
         on_turn = seat == view.turn and not view.result
         backs = range(view.counts[seat] - len(cards))
         places.append(
@@ -104,7 +105,7 @@ def step(hand: HandState, players: Players, number: int, *, face_up: bool = Fals
                 backs,
             )
         )
-    in_middle = hand.deal.widow if face_up and not view.trump else view.widow * (not view.trump)
+    in_middle = () if view.trump else widow if face_up else view.widow
     return Step(
         number=number,
         last=len(hand.actions),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.engine.cards import Suit
-from games.engine.public_state import Outcome, Result
+from games.engine.result import Outcome, Result
 from games.models import Hand
 from games.presenters.hand.heading import counted_number
 from games.presenters.players import Players

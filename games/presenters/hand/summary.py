@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.engine.public_state import Outcome, Result, Shortfall
+from django.template.defaultfilters import pluralize
+
+from games.engine.result import Outcome, Result, Shortfall
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters.players import Players
@@ -49,7 +51,7 @@ def summary(view: SeatView, result: Result, players: Players, after: Standing) -
         for side in players.sides
     ]
     notes = [note for side in players.sides if (note := _loss(view, players, side))]
-    if note := _surprise(view, players, after):
+    if note := _why_it_ended_so(view, result, players, after):
         notes.append(note)
     return Summary(
         headline=headline(view, result, players),
@@ -73,16 +75,19 @@ def _loss(view: SeatView, players: Players, side: int) -> str:
     return ""
 
 
-def _surprise(view: SeatView, players: Players, after: Standing) -> str:
+def _why_it_ended_so(view: SeatView, result: Result, players: Players, after: Standing) -> str:
     """Say why the game did or didn't end here, where the scores alone would suggest otherwise."""
-    rules, winners = view.rules, after.winners(view)
+    rules, winners = view.rules, after.winners(view.rules, view.bidder, result.outcome)
     target = rules.shown(rules.target)
     if rules.target:
         there = [side for side in players.sides if after.scores[side] >= rules.target]
         if not (overlooked := [side for side in there if side not in winners]):
             return ""
         if not rules.bidder_out:
-            return f"Both sides reached {target}, so the game goes to the bidders."
+            if rules.side(view.bidder) not in winners:
+                return f"The bidder is short of {target}, so only the highest score can win."
+            who = "Both sides" if rules.sides == 2 else "More than one player"
+            return f"{who} reached {target}, so the game goes to the bidders."
         who = players.names(seat for side in overlooked for seat in rules.seats_of(side))
         return (
             f"{who} have reached {target}, but under bidder out a side wins only by making a bid."
@@ -157,10 +162,10 @@ def victory(players: Players, winners: Sequence[int]) -> str:
 
 def one_hand_margin(result: Result, players: Players) -> str:
     """A single hand has no winner, only a margin."""
-    ours, theirs = players.sides[:2]
-    margin = players.rules.shown(result.points[ours] - result.points[theirs])
+    ours = players.sides[0]
+    margin = players.rules.shown(result.margin(ours))
     lead = result.chips[ours] if result.chips else margin
     if not lead:
         return "You finish level"
-    chips = " chip" + "s" * (abs(lead) > 1) if result.chips else ""
+    chips = f" chip{pluralize(abs(lead))}" if result.chips else ""
     return f"You finish {abs(lead)}{chips} {'ahead' if lead > 0 else 'behind'}"

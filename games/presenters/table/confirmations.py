@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from games.engine import actions, scoring
-from games.engine.public_state import Outcome, Phase
+from games.engine.english import listed
+from games.engine.public_state import Phase
+from games.engine.result import Outcome
 from games.engine.seat_view import SeatView
 
 
@@ -49,11 +51,15 @@ def confirmations(view: SeatView) -> list[Confirmation]:
             terms.append("Naming spades would double the chips.")
         found.append(Confirmation("concede", "Concede", "Concede this hand?", terms))
     if actions.THROW_IN in legal:
-        theirs = rules.shown(view.meld_counted_by(rules.side(view.seat + 1)))
+        others = rules.other_sides(rules.side(view.seat))
+        theirs = listed(str(rules.shown(view.meld_counted_by(side))) for side in others)
+        who = (
+            "The other side scores only its" if len(others) == 1 else "The others score only their"
+        )
         short = rules.shown(max(0, view.bid - view.meld_of(rules.side(view.seat))))
         in_all = rules.shown(rules.trick_total)
         terms = [
-            f"You go set and lose {bid}. The other side scores only its meld, {theirs}.",
+            f"You go set and lose {bid}. {who} meld, {theirs}.",
             f"To make the bid you need {short} of the {in_all} in tricks."
             if view.in_reach
             else f"Even every trick would leave you {short - in_all} short of the bid.",

@@ -150,7 +150,8 @@ class Frame:
     @property
     def choose_to(self) -> str:
         """What the player is to do with some cards, if that is the move."""
-        return {Phase.BURY: "Bury", Phase.GIVE: "Pass"}.get(self.view.phase, "") * self.live
+        verbs = {Phase.BURY: "Bury", Phase.GIVE: "Pass"}
+        return verbs.get(self.view.phase, "") if self.live else ""
 
     @property
     def choosing(self) -> decision_panels.ChosenCards:

@@ -1,11 +1,12 @@
 """The people at a table of friends, and what one viewer may do about them."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.models import Game, Seat
+from games.models import Claim, Game, Seat
 from games.presenters.players import Person
-from games.services import lobby, names, presence, seat_recovery
+from games.services import names, permissions
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,10 @@ class Friends:
     hints_allowed: bool
 
     @classmethod
-    def of(cls, game: Game, seat: Seat | None, turn: int | None = None) -> "Friends":
-        in_charge = bool(seat and presence.in_charge(game, seat))
+    def of(
+        cls, game: Game, seat: Seat | None, claims: Iterable[Claim] = (), turn: int | None = None
+    ) -> "Friends":
+        in_charge = bool(seat and permissions.in_charge(game, seat))
         seat_requests = [
             SeatRequest(
                 claim.pk,
@@ -60,8 +63,8 @@ class Friends:
                 claim.ticket,
                 claim.name,
             )
-            for claim in (seat_recovery.open_claims(game) if seat else ())
-            if seat and seat_recovery.may_decide(game, seat, claim)
+            for claim in claims
+            if seat and permissions.may_decide(game, seat, claim)
         ]
         playing = (each for each in game.seating if not each.computer_plays)
         return cls(
@@ -70,7 +73,7 @@ class Friends:
             members=_members(game, seat),
             seat_requests=seat_requests,
             in_charge=in_charge,
-            may_move_on=in_charge or presence.is_stalled(game),
+            may_move_on=in_charge or permissions.is_stalled(game),
             turn=turn,
             hand_number=game.hand_number,
             yet_to_see_score=[s.number for s in playing if s.score_seen < game.hand_number],
@@ -121,14 +124,14 @@ class Friends:
 def role(game: Game, seat: Seat | None) -> str:
     if game.in_lobby:
         return "lobby" if seat else "outside"
-    place = f"{seat.number}{'s' * seat.stand_in}" if seat else "w"
-    return place + "h" * game.hints_allowed
+    place = f"{seat.number}{'s' if seat.stand_in else ''}" if seat else "w"
+    return f"{place}h" if game.hints_allowed else place
 
 
 def _members(game: Game, viewer: Seat | None) -> list[Member]:
     rules, seats = game.rules, {seat.number: seat for seat in game.seating}
     people = {number: Person.at(seat) for number, seat in seats.items()}
-    for number in lobby.free_seats(game):
+    for number in game.free_seats:
         places = (number - game.host.number) % rules.seats
         taken = (person.name for person in people.values())
         people[number] = Person.computer(names.computer_name(places, rules.seats, taken))
@@ -143,7 +146,7 @@ def _members(game: Game, viewer: Seat | None) -> list[Member]:
                 is_host=bool(seat and seat.is_host),
                 is_computer=not (seat and seat.player_id),
                 stand_in=bool(seat and seat.stand_in),
-                may_stand_in=bool(seat and viewer and presence.may_stand_in(game, viewer, seat)),
+                may_stand_in=bool(seat and viewer and permissions.may_stand_in(game, viewer, seat)),
                 partner="" if partner == number else people[partner].name,
                 partner_is_seated=partner in seats,
                 next_seat=rules.left_of(number),

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from games.engine.seat_view import view_from
 from games.models import Hand
 from games.presenters.game_kind import GameKind
 from games.presenters.players import Players
@@ -19,7 +18,7 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -
     last_move = None
     if moves:
         last_move = hand.replay(moves - 1).turn, hand.actions[moves - 1].split()[0]
-    view = view_from(hand.replay(moves), viewer)
+    view = hand.replay(moves).view(viewer)
     return Frame(
         view=view,
         players=Players.of(game, viewer),

@@ -14,7 +14,7 @@ class Position(NamedTuple):
     paused: bool = False  # showing a full trick, the meld or the widow
 
     def __str__(self) -> str:
-        return f"{self.hand}.{self.moves}{'p' * self.paused}"
+        return f"{self.hand}.{self.moves}{'p' if self.paused else ''}"
 
     @classmethod
     def parse(cls, text: str) -> "Position | None":

@@ -1,26 +1,16 @@
 """The forms for names and accounts."""
 
-from typing import Any
-
 from django import forms
 from django.contrib.auth import forms as auth
 from django.contrib.auth import password_validation
 from django.contrib.auth.models import User
 
 from games.services import names
-from games.services.errors import Refused
+from games.web.forms.fields import NameField
 
 NAME_TAKEN = "Someone already signs in with that name. Try adding a surname or a number."
 LONGEST_PASSWORD = 200
 _AS_TYPED = {"autocomplete": "username", "autocapitalize": "words", "spellcheck": "false"}
-
-
-class NameField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        try:
-            return names.clean_name(value or "")
-        except Refused as error:
-            raise forms.ValidationError(str(error)) from error
 
 
 class EmailForm(forms.Form):

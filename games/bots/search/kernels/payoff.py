@@ -68,7 +68,7 @@ def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
     """Our score less theirs; or chips, with the points breaking ties, so that each still counts."""
     team = position.team[evidence.seat]
     bidders, defenders = total_of(rules, position, BIDDERS), total_of(rules, position, DEFENDERS)
-    if rules.starting_chips:
+    if rules.is_for_chips:
         chips = _chips(rules, bid, WON if bidders >= bid else LOST, team)
         if rules.spades_pay_double and position.trump == SPADES:
             chips *= 2

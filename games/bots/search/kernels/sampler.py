@@ -121,7 +121,7 @@ def _play_neg_log_likelihood(
 
 @kernel
 def begin(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
-    """Find a first deal with no faults. `deals` is three records, the first listing the loose cards."""
+    """Find a deal with no faults. `deals` is three records; the first lists the loose cards."""
     deal = deals[0]
     for pile in range(MAX_SEATS + 1):
         copy_pile(deal.cards[pile], evidence.known[pile])

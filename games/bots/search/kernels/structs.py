@@ -54,12 +54,15 @@ def _record(numbers: str, **arrays: Any) -> np.dtype[np.void]:
     return np.dtype(fields + [(name, *form) for name, form in arrays.items()], align=True)
 
 
-RULES = _record(
+# Attributes of the engine's Rules, copied by name.
+RULE_NUMBERS = (
     "seats sides copies hand_size widow lowest_bid highest_bid bid_step big_steps_from big_step"
     " dealer_is_stuck marriage_needed cards_passed only_bidder_melds meld_needs_a_trick least_meld"
     " bid_must_be_in_reach concessions throwing_in moon_bonus moon_penalty must_always_beat"
-    " last_trick least_tricks trick_total bidder_out starting_chips spades_pay_double"
-    " base_tricks short_suit shortest_trump long_shot point_scale",
+    " last_trick least_tricks trick_total bidder_out is_for_chips spades_pay_double"
+)
+RULES = _record(
+    RULE_NUMBERS + " base_tricks short_suit shortest_trump long_shot point_scale",
     pack=("i8", MAX_COPIES),
     card_points=("i8", RANKS),
     patterns=("i8", (SUITS + 1, PATTERNS)),  # by trump

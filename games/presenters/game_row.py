@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.models import Game, Player, Seat
+from games.models import Game, Seat
 from games.presenters import catalog
 from games.presenters.game_kind import GameKind
 from games.presenters.players import Players
@@ -31,24 +30,14 @@ class GameRow:
         return cls(
             code=game.code,
             title=GameKind.of(game).label or catalog.GAMES[game.preset].title,
-            players=_company(game, seat),
+            players=_against_whom(game, seat),
             scores=scores,
             played_at=game.played_at,
             ending=_ending(game, seat),
         )
 
 
-def seats_of(player: Player | None) -> QuerySet[Seat]:
-    """A player's seats, the latest played first, with all that a Listing needs."""
-    seats = Seat.objects.filter(player=player) if player else Seat.objects.none()
-    return seats.select_related("game").prefetch_related("game__seats").order_by("-game__played_at")
-
-
-def unfinished(seats: QuerySet[Seat]) -> QuerySet[Seat]:
-    return seats.filter(abandoned=False).exclude(game__status=Game.Status.OVER)
-
-
-def _company(game: Game, seat: Seat) -> str:
+def _against_whom(game: Game, seat: Seat) -> str:
     if game.daily_id:
         is_its_day = game.daily_id == timezone.localdate(game.played_at)
         return "Against Sharp" if is_its_day else f"Cards of {game.daily_id.day} {game.daily_id:%B}"
