@@ -152,7 +152,7 @@ def test_an_auction_ends_as_it_does_in_the_engine(preset, stuck):
             bids = hand.lowest_bid <= limits[hand.turn] and not tops_partner
             hand = hand.apply(hand.legal[0] if bids or hand.dealer_stuck else actions.PASS)
         plan = np.array([hand.calls[0].amount, limits[0], 0])
-        ending = rollouts._finish_bidding.py_func(encoded(rules), evidence, limits, plan)
+        ending = rollouts._finish_bidding(encoded(rules), evidence, np.array(limits), plan)
         assert ending == (hand.bidder, hand.bid)
 
 

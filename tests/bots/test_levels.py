@@ -71,7 +71,8 @@ def test_threads_do_not_disturb_each_other(rules):
 def test_easy_and_normal_need_no_numeric_libraries():
     script = """
 import sys
-from games.bots import arena, compiling
+from games.bots.search import warm_up
+from games.bots.tools import arena
 from games.engine.rules import PRESETS
 for rules in PRESETS.values():
     list(arena.play_deals(rules, ("easy", "normal"), deals=3, seed=1, jobs=1))

@@ -1,7 +1,7 @@
 import pytest
 
 from games.bots.heuristics.card_tracking import known_cards
-from games.bots.heuristics.trick_odds import SURE, TrickOdds
+from games.bots.heuristics.trick_odds import CERTAIN, TrickOdds
 from games.bots.tools.arena import Results, play_deals
 from games.engine import actions
 from games.engine.result import Outcome
@@ -75,4 +75,4 @@ def test_the_bidder_knows_that_no_unseen_card_was_buried():
                 holders = [s for s in range(3) if tracked.room[s] and card not in tracked.lacks[s]]
                 if len(holders) == 1:
                     chances.add(odds.holds_any(holders[0], [card]))
-    assert chances == {SURE}
+    assert chances == {CERTAIN}

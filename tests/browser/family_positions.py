@@ -11,8 +11,8 @@ from tests.table_positions import positions
 NAMES = ("Aunt Margaret", "Grandma Rose", "Bernadette", "Uncle Walter")
 
 
-def seated(scene):
-    state = positions()[scene]
+def seated(position):
+    state = positions()[position]
     people = [PlayerFactory(name=name) for name in NAMES[: state.rules.seats]]
     game = table_of(*people, state=state, hints=True)
     game.seats.update(seen_at=timezone.now() + timedelta(hours=1))  # however slow the test
@@ -21,15 +21,21 @@ def seated(scene):
 
 def family_positions():
     """Yield the name of each, its game, and who is looking."""
-    for scene in ("play", "auction-play", "double-bidding", "auction-concession", "auction-score"):
-        game, people = seated(scene)
-        yield f"family-{scene}", game, people[0]
-    for scene in ("play", "auction-play", "game-over"):
-        yield f"watching-{scene}", seated(scene)[0], None
-    for scene in ("meld", "play", "score"):
-        game, people = seated(scene)
+    for position in (
+        "play",
+        "auction-play",
+        "double-bidding",
+        "auction-concession",
+        "auction-score",
+    ):
+        game, people = seated(position)
+        yield f"family-{position}", game, people[0]
+    for position in ("play", "auction-play", "game-over"):
+        yield f"watching-{position}", seated(position)[0], None
+    for position in ("meld", "play", "score"):
+        game, people = seated(position)
         seat_recovery.ask(game=game, number=1, player=PlayerFactory())
-        yield f"seat-request-{scene}", game, people[0]
+        yield f"seat-request-{position}", game, people[0]
     game, people = seated("play")
     game.seats.filter(number=0).update(seen_at=timezone.now() - timedelta(minutes=5))
     yield "away", game, people[1]

@@ -11,11 +11,11 @@ from tests.table_positions import blundered, positions
 
 def test_a_hint_and_the_bid_adviser(new_page, player):
     page = new_page(PHONE, player=player)
-    for scene, expected in (("play", "Play the"), ("bidding", "to make it")):
-        page.goto(game_at(positions()[scene], player).get_absolute_url())
+    for position, expected in (("play", "Play the"), ("bidding", "to make it")):
+        page.goto(game_at(positions()[position], player).get_absolute_url())
         page.get_by_role("button", name="Hint").click()
         expect(page.locator("#sheet[open]")).to_contain_text(expected)
-        photograph(page, f"hint-{scene}")
+        photograph(page, f"hint-{position}")
         assert not axe_violations(page)
     page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
     photograph(page, "hint-bidding")

@@ -86,9 +86,9 @@ def test_auction_with_burying_and_conceding(phone, player):
     assert Game.objects.latest("pk").hands.get().outcome == "single-bete"
 
 
-@pytest.mark.parametrize(("scene", "passed"), [("passing-return", 4), ("double-bidding", 0)])
-def test_passing_and_double_deck(phone, player, scene, passed):
-    phone.join(game_at(POSITIONS[scene], player), player)
+@pytest.mark.parametrize(("position", "passed"), [("passing-return", 4), ("double-bidding", 0)])
+def test_passing_and_double_deck(phone, player, position, passed):
+    phone.join(game_at(POSITIONS[position], player), player)
     if passed:
         choose(phone, passed)
     play_to_the_score(phone)

@@ -56,13 +56,13 @@ def test_sheets_and_questions(new_device, live_server, text_size):
         "auction-bidding": [".toolbar button"],
         "auction-bury": ["[data-opens]"],
     }
-    for scene, selectors in openers.items():
-        game, people = seated(scene)
+    for position, selectors in openers.items():
+        game, people = seated(position)
         device.sit_down(people[0], live_server.url + game.get_absolute_url())
         for number, selector in enumerate(selectors):
             device.press(selector)
             device.wait_for("dialog[open]")
-            faults += faults_in_every_viewport(device, f"sheet-{scene}-{number}")
+            faults += faults_in_every_viewport(device, f"sheet-{position}-{number}")
             device.press("dialog[open] :is(.sheet-head button, [data-closes])")
             device.wait_for("dialog[open]", present=False)
     assert not faults, "\n".join(faults)

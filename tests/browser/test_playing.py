@@ -18,10 +18,10 @@ from tests.table_positions import positions
 CORNER = {"x": 20, "y": 20}
 
 
-def sit_down(new_page, scene, **options):
+def sit_down(new_page, position, **options):
     player = PlayerFactory()
     page = new_page(player=player, **options)
-    page.goto(game_at(positions()[scene], player).get_absolute_url())
+    page.goto(game_at(positions()[position], player).get_absolute_url())
     return page
 
 
@@ -153,10 +153,10 @@ def test_burying_follows_the_choice(new_page):
     expect(page.locator("#outcome")).to_contain_text("single bete")
 
 
-@pytest.mark.parametrize("scene", ["meld", "auction-bury"])
-def test_without_javascript(new_page, scene):
-    page = sit_down(new_page, scene, java_script_enabled=False)
-    if scene == "meld":
+@pytest.mark.parametrize("position", ["meld", "auction-bury"])
+def test_without_javascript(new_page, position):
+    page = sit_down(new_page, position, java_script_enabled=False)
+    if position == "meld":
         page.get_by_role("button", name="Continue").click()
         page.locator('[data-card="AH"]').click(position=CORNER)
     else:
@@ -165,7 +165,7 @@ def test_without_javascript(new_page, scene):
         for card in ("TC", "KC", "9C"):
             page.locator(f'[data-card="{card}"]').click(position=CORNER)
         page.get_by_role("button", name="Bury").click()
-    expect(page.locator("#hand [data-card]")).to_have_count(11 if scene == "meld" else 15)
+    expect(page.locator("#hand [data-card]")).to_have_count(11 if position == "meld" else 15)
 
 
 def test_the_menus_settings_take_effect_at_once(new_page):

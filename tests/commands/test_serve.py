@@ -3,9 +3,12 @@ import re
 import resource
 import subprocess
 
+import pytest
+
 from tests.real_server import PINOCHLE, Server, Visitor, free_port
 
 
+@pytest.mark.long
 def test_serve_prepares_everything_and_survives_being_killed(tmp_path, database):
     with Server(tmp_path, **database) as server:
         assert f"http://127.0.0.1:{server.port}/" in server.log.read_text()

@@ -148,11 +148,10 @@ def test_throwing_in_costs_the_bid_and_the_others_score_only_their_meld():
 
 
 def test_with_bidder_out_a_side_wins_only_on_a_bid_that_it_made():
-    hand, standing = hearts(ours(bidder_out=True)), Standing((1510, 1700))
-    made, set_ = (replace(hand, result=Result(o, (0, 0))) for o in (Outcome.MADE, Outcome.SET))
-    assert standing.winners(made) == (0,)
-    assert standing.winners(set_) == ()
-    assert Standing((1400, 1700)).winners(made) == ()
+    rules, standing = ours(bidder_out=True), Standing((1510, 1700))
+    assert standing.winners(rules, 0, Outcome.MADE) == (0,)
+    assert standing.winners(rules, 0, Outcome.SET) == ()
+    assert Standing((1400, 1700)).winners(rules, 0, Outcome.MADE) == ()
 
 
 def test_five_nines_may_ask_for_a_redeal_before_bidding():
@@ -198,7 +197,7 @@ def test_spades_pay_double(moves, chips):
 
 
 def test_a_fixed_game_ends_after_four_hands_that_count():
-    hand = hearts(ours(target=0))
+    rules = ours(target=0)
     standing = Standing((2000, 100), hands=3).after(Result(Outcome.REDEALT, (0, 0)))
-    assert standing.winners(hand) == ()
-    assert standing.after(Result(Outcome.SET, (-250, 100))).winners(hand) == (0,)
+    assert standing.winners(rules, 0, Outcome.REDEALT) == ()
+    assert standing.after(Result(Outcome.SET, (-250, 100))).winners(rules, 0, Outcome.SET) == (0,)

@@ -61,6 +61,7 @@ def test_a_sqlite_site_moves_to_postgresql(tmp_path, postgres):
     back_up_and_restore(tmp_path, {}, {"DATABASE_URL": postgres.new_database()})
 
 
+@pytest.mark.long
 def test_a_file_that_can_not_be_restored_is_named(tmp_path):
     site = Server(tmp_path / "site")
     assert "no site here" in site.run("backup", tmp_path).stderr
@@ -75,6 +76,7 @@ def test_a_file_that_can_not_be_restored_is_named(tmp_path):
 
 
 @pytest.mark.parametrize("damaged_from", [0, 40_960], ids=["header", "pages"])
+@pytest.mark.long
 def test_a_damaged_database_is_not_served_or_saved_and_a_restore_sets_it_aside(
     tmp_path, damaged_from
 ):

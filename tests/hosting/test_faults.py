@@ -74,6 +74,7 @@ def try_again_then_carry_on(server, fail, mend):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+@pytest.mark.long
 def test_a_disk_that_takes_no_more(tmp_path):
     with Server(tmp_path, *ONE, may_log=NO_DATABASE) as server:
 

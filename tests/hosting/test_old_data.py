@@ -3,6 +3,8 @@
 import gzip
 import json
 
+import pytest
+
 from games.engine.record import from_record, report
 from tests.real_server import KEPT, Server, Visitor
 
@@ -12,6 +14,7 @@ def test_a_record_of_format_1():
     assert report(hand)["result"] == json.loads((KEPT / "site-1.json").read_text())["result"]
 
 
+@pytest.mark.long
 def test_the_first_releases_database_and_cookies(tmp_path, database):
     kept = json.loads((KEPT / "site-1.json").read_text())
     file = tmp_path / "pinochle.sqlite3"

@@ -18,6 +18,8 @@ HALF_A_MOVE = (
     b"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 100\r\n\r\nrules="
 )
 
+pytestmark = pytest.mark.long
+
 
 def stall(stack, server, requests):
     lines = [socket.create_connection(("127.0.0.1", server.port), 60) for _ in range(requests)]
@@ -26,7 +28,6 @@ def stall(stack, server, requests):
     return lines
 
 
-@pytest.mark.long
 def test_play_then_idle_past_every_timeout_then_play_on(tmp_path, database):
     with Server(tmp_path, "--workers", "2", **database) as server, ExitStack() as stack:
         visitor = Visitor(server.port)

@@ -76,6 +76,7 @@ def through_a_proxy(server, address):
     return Visitor(server.port, forwarded | origin)
 
 
+@pytest.mark.long
 def test_behind_a_trusted_proxy(tmp_path, database):
     with Server(tmp_path, "--workers", "1", **BEHIND_HTTPS, **database) as server:
         assert Visitor(server.port).request("/")[0] == 301
@@ -99,6 +100,7 @@ def test_behind_a_trusted_proxy(tmp_path, database):
         assert sorted(server.query("SELECT used FROM games_allowance")) == [(1,), (1,), (2,), (2,)]
 
 
+@pytest.mark.long
 def test_with_no_trusted_proxy_no_forwarded_address_is_believed(tmp_path, database):
     with Server(tmp_path, "--workers", "2", **database) as server:
         for n in range(6):

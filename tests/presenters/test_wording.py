@@ -34,7 +34,7 @@ def test_only_the_bidder_can_count_the_buried_cards():
 
 
 @pytest.mark.parametrize(
-    ("company", "winners", "words"),
+    ("players", "winners", "words"),
     [
         (FOUR, [0], "You and Marge win!"),
         (FOUR, [1], "Cliff and Floyd win"),

@@ -19,13 +19,13 @@ def hint(client, game):
     return client.post(game.get_absolute_url() + "hint/", headers=HTMX)
 
 
-@pytest.mark.parametrize("scene", DECISIONS)
-def test_a_hint_at_any_decision(owner, player, scene):
-    game = game_at(POSITIONS[scene], player)
+@pytest.mark.parametrize("position", DECISIONS)
+def test_a_hint_at_any_decision(owner, player, position):
+    game = game_at(POSITIONS[position], player)
     page = soup(hint(owner, game))
     assert page.select_one(".advice p").text.count(".") == 2  # the move, and one sentence
-    assert bool(page.select(".chart")) == (POSITIONS[scene].phase in ("bidding", "trump"))
-    assert game.hands.get().moves == len(POSITIONS[scene].actions)
+    assert bool(page.select(".chart")) == (POSITIONS[position].phase in ("bidding", "trump"))
+    assert game.hands.get().moves == len(POSITIONS[position].actions)
 
 
 def test_hints_are_off_where_they_would_be_unfair(family):
@@ -82,10 +82,10 @@ def test_playing_a_deal_again_touches_no_score(owner, player):
     ) == before
 
 
-@pytest.mark.parametrize("scene", [name for name in POSITIONS if name not in DECISIONS])
-def test_every_step_of_a_replay(owner, player, scene):
-    url = game_at(POSITIONS[scene], player).get_absolute_url() + "hands/1/replay/"
-    rules, last = POSITIONS[scene].rules, len(POSITIONS[scene].actions)
+@pytest.mark.parametrize("position", [name for name in POSITIONS if name not in DECISIONS])
+def test_every_step_of_a_replay(owner, player, position):
+    url = game_at(POSITIONS[position], player).get_absolute_url() + "hands/1/replay/"
+    rules, last = POSITIONS[position].rules, len(POSITIONS[position].actions)
     assert len(cards_drawn(soup(owner.get(url)))) == rules.hand_size
     assert len(cards_drawn(soup(owner.get(url, {"cards": "all"})))) == len(rules.pack)
     for step in (*range(min(last, 9)), last):

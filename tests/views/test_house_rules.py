@@ -16,8 +16,8 @@ POSITIONS = positions()
 OURS = {"rules": "passing", "passing.cards_passed": "3", "passing.lowest_bid": "150"}
 
 
-def table_text(owner, player, scene):
-    return text(owner.get(game_at(POSITIONS[scene], player).get_absolute_url()))
+def table_text(owner, player, position):
+    return text(owner.get(game_at(POSITIONS[position], player).get_absolute_url()))
 
 
 def test_house_rules_are_remembered_for_their_game_and_shown_everywhere(client):
@@ -114,9 +114,9 @@ FIELDS_WITHOUT_HOUSE_RULES = """
 """.split()
 
 
-@pytest.mark.parametrize("scene", ["play", "auction-bury"])
-def test_a_game_stored_with_no_house_rules_in_its_fields_continues(owner, player, scene):
-    game = game_at(POSITIONS[scene], player)
+@pytest.mark.parametrize("position", ["play", "auction-bury"])
+def test_a_game_stored_with_no_house_rules_in_its_fields_continues(owner, player, position):
+    game = game_at(POSITIONS[position], player)
     Game.objects.update(stored_rules={f: game.stored_rules[f] for f in FIELDS_WITHOUT_HOUSE_RULES})
     assert Game.objects.get().rules == game.rules
     assert phase(play_hand(owner, game.get_absolute_url())) in ("over", "game-over")

@@ -98,7 +98,7 @@ def test_a_dimmed_card_says_why_without_javascript(owner, player):
 
 @pytest.mark.parametrize("headers", [None, HTMX])
 @pytest.mark.parametrize(
-    ("scene", "at", "form", "reason"),
+    ("position", "at", "form", "reason"),
     [
         ("bidding", "", {"action": "bid 250"}, "at least 270"),
         ("bidding", "", {"action": "play AH"}, "bidding is not over"),
@@ -115,10 +115,12 @@ def test_a_dimmed_card_says_why_without_javascript(owner, player):
         ("auction-play", "", {"action": "concede"}, "too late"),
     ],
 )
-def test_a_bad_move_changes_nothing_and_says_why(owner, player, headers, scene, at, form, reason):
-    game = game_at(POSITIONS[scene], player)
+def test_a_bad_move_changes_nothing_and_says_why(
+    owner, player, headers, position, at, form, reason
+):
+    game = game_at(POSITIONS[position], player)
     before = list(Hand.objects.values())
-    at = at or f"1.{len(POSITIONS[scene].actions)}"
+    at = at or f"1.{len(POSITIONS[position].actions)}"
     response = owner.post(f"{game.get_absolute_url()}move/?at={at}", form, headers=headers)
     assert response.status_code == 200
     assert reason in text(response).replace("'", "’")
@@ -126,9 +128,9 @@ def test_a_bad_move_changes_nothing_and_says_why(owner, player, headers, scene, 
     assert list(Hand.objects.values()) == before
 
 
-@pytest.mark.parametrize(("scene", "action"), [("meld", "play AH"), ("score", "next")])
-def test_a_repeated_move_is_made_once(owner, player, scene, action):
-    page = soup(owner.get(game_at(POSITIONS[scene], player).get_absolute_url()))
+@pytest.mark.parametrize(("position", "action"), [("meld", "play AH"), ("score", "next")])
+def test_a_repeated_move_is_made_once(owner, player, position, action):
+    page = soup(owner.get(game_at(POSITIONS[position], player).get_absolute_url()))
     press(owner, page, action)
     once = list(Hand.objects.values())
     assert "moved on" in text(press(owner, page, action))

@@ -10,7 +10,7 @@ from games.engine.cards import FACES, card_name
 from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS
 from games.engine.seat_view import NOBODY
 from games.services import seat_recovery
-from games.views.table import SHEETS
+from games.views.sheets import SHEETS
 from tests.factories import client_of, game_at, stand_at, table_of
 from tests.hands import random_hand, redealt
 from tests.html_pages import HTMX, without_tokens
@@ -58,6 +58,7 @@ def test_only_the_owner_sees_the_table_or_moves(client, stranger, player):
 
 
 @pytest.mark.parametrize("rules", [PARTNERSHIP, AUCTION, PASSING], ids=lambda rules: rules.preset)
+@pytest.mark.long
 def test_nothing_sent_to_any_seat_or_a_watcher_holds_a_hidden_card(family, client, rules):
     people = family[: rules.seats]
     readers = {seat: client_of(player) for seat, player in enumerate(people)} | {NOBODY: client}
