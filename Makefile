@@ -1,7 +1,7 @@
 # Each target sets up whatever it needs inside .venv. ARGS goes to the command: make run ARGS="--port 8080"
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable
 WITH_A_DATABASE := tests/services tests/views tests/hosting tests/browser/test_friends.py
 PYTEST := $(BIN)/pytest --numprocesses 2
 BENCH := $(BIN)/pytest -o python_files='bench_*.py' --capture=no --quiet $(or $(ARGS),tests/benchmarks)

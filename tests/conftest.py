@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,6 +11,11 @@ from tests.postgres import Cluster
 def pytest_sessionstart(session):
     """Once, before any worker or server needs the kernels."""
     warm_up.prepare(print)
+
+
+def pytest_collection_finish(session):
+    """Spare the garbage collector from searching Django and numba again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

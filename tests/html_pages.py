@@ -6,13 +6,16 @@ import re
 from bs4 import BeautifulSoup
 
 DECLARATIONS = ("concede", "throw-in", "moon", "redeal")
+SPRITE = re.compile(r'<svg class="sprite".*?</svg>', re.DOTALL)
 HTMX = {"HX-Request": "true"}
 
 
 def soup(response):
-    page = BeautifulSoup(response.content, "html.parser")
-    for sprite in page.select(".sprite, .problem .spread"):
-        sprite.decompose()  # decoration, which names cards that no one was dealt
+    """Parse a page without its decoration, which is large and names cards that no one holds."""
+    page = BeautifulSoup(SPRITE.sub("", response.content.decode()), "lxml")
+    if response.status_code >= 400:
+        for cards in page.select(".problem .spread"):
+            cards.decompose()
     return page
 
 

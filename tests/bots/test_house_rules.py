@@ -23,6 +23,7 @@ FIVE_NINES = "9S 9S 9H 9C 9D JS QH JH KC JC TD QD"
 
 
 @pytest.mark.parametrize(("level", "hands"), [("easy", 24), ("normal", 20), ("sharp", 8)])
+@pytest.mark.long
 def test_any_house_rules_are_played_to_the_end_without_peeking(level, hands):
     rng, moved, played_out = random.Random(level), 0, 0
     for seed in range(hands):

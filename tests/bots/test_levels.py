@@ -47,6 +47,7 @@ def test_moving_unseen_cards_changes_no_move(level, rules):
 
 
 @every_level
+@pytest.mark.long
 def test_another_process_makes_the_same_moves(level):
     hands = [hand for rules in PRESETS.values() for hand in whole_hands(rules, 1)[0][:18:2]]
     answers = subprocess.run(

@@ -2,9 +2,12 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from games.bots.search import build_id, warm_up
 
 
+@pytest.mark.long
 def test_only_a_cold_cache_is_announced(tmp_path, monkeypatch):
     warm_up.load()  # so that the copy is warm, and the child has nothing slow to do
     shutil.copytree(warm_up.cache_folder(), tmp_path / "kernels")
@@ -28,6 +31,7 @@ def test_a_change_to_any_kernel_file_makes_a_new_build(tmp_path, monkeypatch):
     assert build_id.current.__wrapped__() != before
 
 
+@pytest.mark.long
 def test_nothing_is_compiled_or_loaded_during_a_move():
     script = """
 from numba.core import event

@@ -89,6 +89,7 @@ def test_good_play_is_praised_and_equal_cards_are_no_mistake():
         assert verdict.flagged <= (verdict.cost >= 15 and verdict.best != verdict.played)
 
 
+@pytest.mark.long
 def test_the_review_command():
     def run(*arguments):
         record = json.dumps(to_record(blundered()))

@@ -43,6 +43,7 @@ def test_an_unusable_data_folder_is_explained(tmp_path):
     assert "Traceback" not in run.stderr
 
 
+@pytest.mark.long
 def test_a_data_folder_that_takes_no_more_stops_the_start(tmp_path):
     """Permissions would not stop root, who runs CI, but a limit on file size stops anyone."""
     environment = os.environ | {"PINOCHLE_DATA_DIR": str(tmp_path)}

@@ -21,6 +21,7 @@ def run(*arguments, **variables):
     )
 
 
+@pytest.mark.long
 def test_the_deployment_check_is_clean():
     assert run("check", "--deploy", "--fail-level", "WARNING", **BEHIND_HTTPS).returncode == 0
 
@@ -62,6 +63,7 @@ def test_mail_is_secured_as_its_port_expects(monkeypatch, url, security):
     assert [name for name in environment.mail() if "USE" in name.split("_")] == [security]
 
 
+@pytest.mark.long
 def test_a_database_that_does_not_answer_stops_the_start():
     nowhere = f"postgresql://me@127.0.0.1:{free_port()}/cards"
     assert (

@@ -48,6 +48,7 @@ def test_a_senseless_combination_is_refused_and_the_form_kept(client):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.long
 def test_a_hand_under_any_rules_through_to_its_pages(owner, player, admin_client, seed):
     game = dealing.start_game(player=player, rules=random_rules(seed), level="normal")
     url = game.get_absolute_url()

@@ -39,7 +39,13 @@ def test_a_guest_is_made_at_the_first_game_and_not_before(client):
     assert Player.objects.count() == 1
 
 
-@pytest.mark.parametrize("choice", [{"target": "500"}, {"rules": "auction", "match_hands": "6"}])
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"target": "500"},
+        pytest.param({"rules": "auction", "match_hands": "6"}, marks=pytest.mark.long),
+    ],
+)
 def test_a_whole_game_without_javascript(client, choice):
     url = client.post("/games/new/", choice).url
     while phase(page := play_hand(client, url)) != "game-over":

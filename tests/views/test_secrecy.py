@@ -27,6 +27,7 @@ def everything_sent(client, game, moves):
     return {path: without_tokens(client.get(url + path)) for path in paths}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
 def test_the_html_does_not_change_when_unseen_cards_move(owner, player, rules):
     rng, moved = random.Random(0), 0
