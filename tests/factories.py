@@ -7,7 +7,7 @@ from games import daily_clock
 from games.engine.rules import PARTNERSHIP
 from games.engine.standing import Standing
 from games.models import DailyDeal, DailyResult, Game, Hand, Player
-from games.services import daily, dealing, hand_results, lobby, moves, players
+from games.services import daily, daily_results, dealing, lobby, moves, players
 from games.web.identity import GUEST_COOKIE
 from tests.hands import dealt
 
@@ -61,7 +61,7 @@ def daily_result(deal, player=None, score=None, bid=0):
     player = player or PlayerFactory()
     result = daily._start_first_try(player, deal).result
     if score is not None:
-        hand_results.change(result=result, score=score, bid=bid)
+        daily_results.change(result=result, score=score, bid=bid)
         Game.objects.filter(result=result).update(status=Game.Status.OVER)
     return DailyResult.objects.get(pk=result.pk)
 

@@ -13,7 +13,7 @@ from games import daily_clock
 from games.admin import players
 from games.admin.base import LongList, ReadOnly
 from games.models import DailyDeal, DailyResult, Player
-from games.services import hand_results
+from games.services import daily_results
 from games.templatetags.cards import spread
 
 SECRET = "Secret until an hour after the day ends."  # the host may want a fair try too
@@ -54,7 +54,7 @@ class DailyResultAdmin(LongList):
     actions = ["hide_results", "show_results", "hide_names", "show_names"]
 
     def save_model(self, request: HttpRequest, obj: DailyResult, form: Any, change: bool) -> None:
-        hand_results.change(result=obj, hidden=obj.hidden)
+        daily_results.change(result=obj, hidden=obj.hidden)
 
     @admin.display(description="name")
     def their_name(self, result: DailyResult) -> str:
@@ -74,7 +74,7 @@ class DailyResultAdmin(LongList):
         self, request: HttpRequest, chosen: QuerySet[DailyResult], hide: bool
     ) -> None:
         for result in chosen:
-            hand_results.change(result=result, hidden=hide)
+            daily_results.change(result=result, hidden=hide)
         count, done = len(chosen), "hidden" if hide else "shown"
         self.message_user(request, f"{count} result{pluralize(count)} {done}.")
 

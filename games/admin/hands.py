@@ -13,7 +13,7 @@ from games.admin.base import ReadOnly, hands_link
 from games.engine.result import Outcome
 from games.engine.seat_view import NOBODY
 from games.models import Game, Hand, Player, Seat
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.table import playback
 from games.services import names
 
@@ -21,7 +21,7 @@ from games.services import names
 class _CatalogFilter(admin.SimpleListFilter):
     """Offers fixed choices, where Django's own filter would scan the table for them."""
 
-    choices_from: Mapping[str, catalog.Description]
+    choices_from: Mapping[str, descriptions.Description]
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(value, description.title) for value, description in self.choices_from.items()]
@@ -32,11 +32,11 @@ class _CatalogFilter(admin.SimpleListFilter):
 
 
 class GameFilter(_CatalogFilter):
-    title, parameter_name, choices_from = "game", "preset", catalog.GAMES
+    title, parameter_name, choices_from = "game", "preset", descriptions.GAMES
 
 
 class LevelFilter(_CatalogFilter):
-    title, parameter_name, choices_from = "level", "level", catalog.LEVELS
+    title, parameter_name, choices_from = "level", "level", descriptions.LEVELS
 
 
 class MadeFilter(admin.SimpleListFilter):
@@ -113,7 +113,7 @@ class HandAdmin(ReadOnly):
 
     @admin.display(description="game")
     def kind(self, hand: Hand) -> str:
-        return catalog.GAMES[hand.game.preset].title
+        return descriptions.GAMES[hand.game.preset].title
 
     def level(self, hand: Hand) -> str:
         return hand.game.level.capitalize()

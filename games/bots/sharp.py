@@ -1,4 +1,4 @@
-"""Sharp: a Monte Carlo search over sampled deals. Normal's move stands unless another is better."""
+"""Sharp: a Monte Carlo search over sampled deals. A default move stands unless one is better."""
 
 from games.bots import normal
 from games.bots.heuristics import etiquette, hand_value, meld_bids
@@ -19,14 +19,13 @@ SAMPLES_A_ROUND = {
     Phase.CONCESSION: (64, 192),
     Phase.PLAY: (64, 64, 128),
 }
-# In standard errors.
-ERRORS_TO_DROP_A_MOVE = 2
-ERRORS_TO_LEAVE_NORMAL = 1
+STANDARD_ERRORS_TO_DROP_A_MOVE = 2
+STANDARD_ERRORS_TO_LEAVE_NORMAL = 1
 # The search stops for a move that can't gain this much: a point, or a hundredth of a chip.
 # Both are in hundredths of the kernels' unit.
 MIN_GAIN = 100
 CHIP_MIN_GAIN = CHIP
-# The penalty for each breach of etiquette: a counter, or an eighth of a chip.
+# The penalty for each breach of etiquette: ten points, or an eighth of a chip.
 ETIQUETTE_PENALTY = 10
 CHIP_ETIQUETTE_PENALTY = CHIP // 8
 
@@ -56,14 +55,14 @@ def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Act
             (
                 m
                 for m in customary
-                if m in moves and not so_far.beats(best, m, ERRORS_TO_LEAVE_NORMAL)
+                if m in moves and not so_far.beats(best, m, STANDARD_ERRORS_TO_LEAVE_NORMAL)
             ),
             best,
         )
         moves = [
             m
             for m in moves
-            if m == choice or not so_far.beats(choice, m, ERRORS_TO_DROP_A_MOVE, min_gain)
+            if m == choice or not so_far.beats(choice, m, STANDARD_ERRORS_TO_DROP_A_MOVE, min_gain)
         ]
         if len(moves) == 1:
             break

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.bots.heuristics.card_tracking import SUIT_FACES, known_cards
+from games.engine.card_tracking import SUIT_FACES, known_cards
 from games.engine.cards import RANK_NAMES, STRENGTH, SUIT_NAMES, Card, Suit, card_name
 from games.engine.seat_view import SeatView
 from games.engine.tricks import beats, playable, winning

@@ -8,7 +8,7 @@ from games.bots import levels, normal
 from games.bots.heuristics import etiquette, meld_bids
 from games.engine.actions import Action
 from games.engine.cards import in_order
-from games.engine.protocol import PlayableHand, states
+from games.engine.playable_hand import PlayableHand, states
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
@@ -93,7 +93,7 @@ def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[f
     for look in range(MOST_ROUNDS):
         evaluation = evaluate(view, pair, deals=DEALS, seed=seed + look)
         gaps.append(evaluation.mean(best) - evaluation.mean(played))
-        variances.append(evaluation.noise(best, played) ** 2)
+        variances.append(evaluation.standard_error(best, played) ** 2)
         cost, noise = fmean(gaps), (fmean(variances) / len(gaps)) ** 0.5
         if abs(cost - least) > STANDARD_ERRORS * noise:
             break

@@ -192,7 +192,7 @@ class HandState(PublicState):
         return self.rules.meld_alone_can_win and self.melds[self.bidder].points >= self.bid
 
     def _settle(self, outcome: Outcome) -> "HandState":
-        return self._end(scoring.settled(self.rules, self.contract, outcome))
+        return self._end(scoring.for_chips(self.rules, self.contract, outcome))
 
     def _set_unplayed(self, reason: Shortfall) -> "HandState":
         return self._end(scoring.unplayed(self.rules, self.contract, self.totals, reason))

@@ -9,7 +9,7 @@ from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
 from games.engine.hand_state import HandState
 from games.engine.options import options_of, rules_for
-from games.engine.protocol import states
+from games.engine.playable_hand import states
 from games.engine.rules import Rules
 from games.engine.typed_cards import parse_cards
 

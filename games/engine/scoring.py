@@ -47,7 +47,7 @@ def played_out(rules: Rules, contract: Contract, sides: Sequence[SideTotals]) ->
     made = points[bidders] >= contract.bid
     if rules.is_for_chips:
         outcome = Outcome.MADE if made else Outcome.DOUBLE_BETE
-        return settled(rules, contract, outcome, points[bidders])
+        return for_chips(rules, contract, outcome, points[bidders])
     if contract.moon:
         swept = not any(side.took_a_trick for n, side in enumerate(sides) if n != bidders)
         points[bidders] = points[bidders] + rules.moon_bonus if swept else -rules.moon_penalty
@@ -80,7 +80,7 @@ def void(rules: Rules, outcome: Outcome) -> Result:
     return Result(outcome, (0,) * rules.sides, (0,) * rules.seats if rules.is_for_chips else ())
 
 
-def settled(rules: Rules, contract: Contract, outcome: Outcome, total: int = 0) -> Result:
+def for_chips(rules: Rules, contract: Contract, outcome: Outcome, total: int = 0) -> Result:
     """Settle a hand played for chips. `total` is the bidder's count, if it was played out."""
     seats, bid = range(rules.seats), contract.bid
     for_bidder, for_defender = {
@@ -99,7 +99,7 @@ def settled(rules: Rules, contract: Contract, outcome: Outcome, total: int = 0) 
 
 
 def chip_value(bid: int) -> int:
-    """One chip below 350, then two more for each 50."""
+    """One chip below 350, two from 350, and two more for each further 50."""
     return max(1, 2 * ((bid - 300) // 50))
 
 
@@ -112,7 +112,7 @@ def payment(bid: int, outcome: Outcome, rules: Rules, trump: Suit = "") -> tuple
     return stake * (rules.seats - 1) + from_kitty, -stake, -from_kitty
 
 
-def race_winners(rules: Rules, scores: Sequence[int], bidder: int) -> tuple[int, ...]:
+def target_winners(rules: Rules, scores: Sequence[int], bidder: int) -> tuple[int, ...]:
     """Return the side that has won a game to a target, if any.
 
     Bidders who reach it win. Otherwise the highest score that does, and a tie for that plays on.

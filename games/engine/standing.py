@@ -36,7 +36,7 @@ class Standing:
             bidders = rules.side(bidder)
             return (bidders,) if outcome.bidder_won and self.scores[bidders] >= rules.target else ()
         if rules.target:
-            return scoring.race_winners(rules, self.scores, bidder)
+            return scoring.target_winners(rules, self.scores, bidder)
         return scoring.match_winners(rules, self.scores, self.chips, self.hands)
 
     def as_stored(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from django.utils.crypto import salted_hmac
 from games.engine.actions import parse_action
 from games.engine.cards import SUIT_NAMES
 from games.engine.deal import Deal
-from games.engine.protocol import PlayableHand, begin_hand, states
+from games.engine.playable_hand import PlayableHand, begin_hand, states
 from games.engine.record import Record, make_record
 from games.engine.result import Outcome
 from games.engine.standing import Standing

@@ -6,7 +6,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.models import Game, Seat
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.game_kind import GameKind
 from games.presenters.players import Players
 
@@ -29,7 +29,7 @@ class GameRow:
             scores = [(players.side_name(side), counts[side]) for side in players.sides]
         return cls(
             code=game.code,
-            title=GameKind.of(game).label or catalog.GAMES[game.preset].title,
+            title=GameKind.of(game).label or descriptions.GAMES[game.preset].title,
             players=_against_whom(game, seat),
             scores=scores,
             played_at=game.played_at,
@@ -42,7 +42,7 @@ def _against_whom(game: Game, seat: Seat) -> str:
         is_its_day = game.daily_id == timezone.localdate(game.played_at)
         return "Against Sharp" if is_its_day else f"Cards of {game.daily_id.day} {game.daily_id:%B}"
     if not game.with_friends:
-        return f"Against {catalog.LEVELS[game.level].title}"
+        return f"Against {descriptions.LEVELS[game.level].title}"
     others = [other.name for other in game.seating if other.player_id and other != seat]
     if others:
         return f"With {', '.join(others)}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.engine.errors import Malformed
 from games.engine.options import option_values, options_for, rules_from_text, spelled
 from games.engine.rules import PRESETS
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.rulebook import LENGTHS
 
 
@@ -30,7 +30,7 @@ class GameOptions:
 
 def game_options(preset: str, unusual: Mapping[str, str]) -> GameOptions:
     """`unusual` has the choices that differ from the preset's, by the option's name."""
-    title, usual = catalog.GAMES[preset].title, option_values(PRESETS[preset])
+    title, usual = descriptions.GAMES[preset].title, option_values(PRESETS[preset])
     length: list[Question] = []
     house_rules: list[Question] = []
     for name, option in options_for(preset).items():

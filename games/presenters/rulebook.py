@@ -10,7 +10,7 @@ from games.engine.cards import RANKS, Card, Cards
 from games.engine.meld import patterns, roundhouse_points
 from games.engine.options import options_for, options_of
 from games.engine.rules import Rules, Values
-from games.presenters import catalog
+from games.presenters import descriptions
 
 TRUMP = "H"  # in every example
 CHIP_BAND = 50
@@ -36,7 +36,7 @@ class Rulebook:
 
     @property
     def title(self) -> str:
-        return catalog.GAMES[self.rules.preset].title
+        return descriptions.GAMES[self.rules.preset].title
 
     @cached_property
     def spoken(self) -> Rules:

@@ -9,7 +9,7 @@ from django.db.models import Avg, Count
 
 from games.engine.rules import PRESETS
 from games.models import HandPlayed, Player
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.services.hand_results import aces_and_meld
 
 SAMPLE = 4000  # hands dealt to learn what meld chance gives
@@ -61,7 +61,7 @@ def luck(player: Player) -> list[Luck]:
             Measure("Aces a hand", aces, _averaged(aces_by_chance(preset), hands), 2),
             Measure("Meld in your best suit", meld, _averaged(_meld_by_chance(preset), hands), 0),
         ]
-        found.append(Luck(catalog.GAMES[preset].title, hands, measures))
+        found.append(Luck(descriptions.GAMES[preset].title, hands, measures))
     return found
 
 

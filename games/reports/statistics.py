@@ -6,7 +6,7 @@ from django.db.models import Avg, Case, Count, F, Q, Value, When
 
 from games.engine.rules import PRESETS
 from games.models import Game, HandPlayed, Player
-from games.presenters import catalog
+from games.presenters import descriptions
 
 FRIENDS = "friends"  # in place of a level
 
@@ -43,9 +43,9 @@ def lines(player: Player) -> list[Line]:
     found = {}
     for row in sums:
         these = played.filter(preset=row["preset"], against=row["against"])
-        level = catalog.LEVELS.get(row["against"])
+        level = descriptions.LEVELS.get(row["against"])
         found[row["preset"], row["against"]] = Line(
-            game=catalog.GAMES[row["preset"]].title,
+            game=descriptions.GAMES[row["preset"]].title,
             against=f"Against {level.title}" if level else "With friends",
             hands=row["hands"],
             hinted=row["with_hints"],
@@ -64,5 +64,9 @@ def lines(player: Player) -> list[Line]:
         if line := found.get((preset, FRIENDS if kind == Game.Kind.FRIENDS else level_name)):
             won = PRESETS[preset].side(seat) in winners
             line.won, line.lost = line.won + won, line.lost + (not won)
-    order = [(preset, level) for preset in catalog.GAMES for level in (*catalog.LEVELS, FRIENDS)]
+    order = [
+        (preset, level)
+        for preset in descriptions.GAMES
+        for level in (*descriptions.LEVELS, FRIENDS)
+    ]
     return [found[key] for key in order if key in found]

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from games import daily_clock
 from games.models import DailyResult, Game, Player, Seat
-from games.services import batches, hand_results, names
+from games.services import batches, daily_results, names
 
 
 class DoubleTry(NamedTuple):
@@ -43,7 +43,7 @@ def _adopt(user: User, guest: Player | None) -> None:
 def _mark_signed_in(player: Player) -> None:
     """Only on open days, since a closed day's leaderboards never change."""
     for result in player.results.filter(deal__gt=daily_clock.last_closed(), signed_in=False):
-        hand_results.change(result=result, signed_in=True)
+        daily_results.change(result=result, signed_in=True)
 
 
 def _merge(guest: Player, player: Player) -> list[DoubleTry]:
@@ -72,7 +72,7 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
 def _settle(guests: DailyResult, player: Player) -> DoubleTry:
     """Of two tries at one deal, the one finished first counts, and the other becomes practice."""
     day = guests.deal_id
-    hand_results.lock_day(day)
+    daily_results.lock_day(day)
     both = DailyResult.objects.filter(
         Q(pk=guests.pk) | Q(player=player), deal=day, superseded=False
     )
@@ -81,7 +81,7 @@ def _settle(guests: DailyResult, player: Player) -> DoubleTry:
         if other.score is not None and not daily_clock.is_open(day):
             DailyResult.objects.filter(pk=other.pk).update(player=player, superseded=True)
         else:
-            hand_results.withdraw(result=other)
+            daily_results.withdraw(result=other)
     DailyResult.objects.filter(pk=first.pk).update(player=player)
     theirs = Game.objects.filter(daily=day, seats__player__in=[guests.player_id, player.pk])
     if first.score is not None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.bots import levels
 from games.engine.actions import Action, parse_action
-from games.engine.protocol import PlayableHand, states
+from games.engine.playable_hand import PlayableHand, states
 from games.models import DailyReply, Game
 
 
@@ -15,7 +15,7 @@ def play_bot_turns(game: Game, state: PlayableHand) -> PlayableHand:
     if not game.daily_id or not _computer_on_turn(game, state):
         return _play_bots(game, state)
     # A Daily Deal reuses the first reply to these moves, so an upgrade changes no one's opponents.
-    which: dict[str, Any] = {"deal_id": game.daily_id, "after": key(state.actions)}
+    which: dict[str, Any] = {"deal_id": game.daily_id, "after": moves_hash(state.actions)}
     reply = DailyReply.objects.filter(**which).first()
     if not reply:
         thought = [str(a) for a in _play_bots(game, state).actions[len(state.actions) :]]
@@ -24,7 +24,7 @@ def play_bot_turns(game: Game, state: PlayableHand) -> PlayableHand:
     return state
 
 
-def key(actions: Iterable[Action]) -> str:
+def moves_hash(actions: Iterable[Action]) -> str:
     return hashlib.sha256(", ".join(map(str, actions)).encode()).hexdigest()
 
 

@@ -7,10 +7,10 @@ from django.db import IntegrityError, transaction
 
 from games import daily_clock
 from games.bots import levels
-from games.engine.protocol import PlayableHand, begin_hand
+from games.engine.playable_hand import PlayableHand, begin_hand
 from games.engine.rules import PARTNERSHIP, Rules
 from games.models import DailyDeal, DailyReply, DailyResult, Game, Player
-from games.services import bot_moves, daily_pick, dealing, seating
+from games.services import bot_moves, daily_pick, dealing, locks
 from games.services.errors import Refused
 
 LEVEL, SEAT = "sharp", DailyDeal.SEAT
@@ -43,12 +43,12 @@ def get_or_create_deal(day: date) -> DailyDeal:
 def _play_for_par(hand: PlayableHand) -> tuple[int, dict[str, list[str]]]:
     """Return Sharp's score in the player's seat, and the replies that it met on the way."""
     answers: dict[str, list[str]] = {}
-    after = bot_moves.key(hand.actions)
+    after = bot_moves.moves_hash(hand.actions)
     while not hand.result:
         seat, action = hand.turn, levels.choose(hand.view(hand.turn), LEVEL)
         hand = hand.apply(action)
         if seat == SEAT:
-            after = bot_moves.key(hand.actions)
+            after = bot_moves.moves_hash(hand.actions)
         else:
             answers.setdefault(after, []).append(str(action))
     return hand.result.margin(SEAT), answers
@@ -64,7 +64,7 @@ def start_or_resume(*, player: Player, deal: DailyDeal) -> Game:
     if not may_see(player, deal.day):
         raise Refused(STILL_SECRET)
     with transaction.atomic():
-        seating.lock_player(player)
+        locks.lock_player(player)
         playing = Game.objects.filter(seats__player=player, daily=deal, status=Game.Status.PLAYING)
         return playing.first() or _start(player, deal, Game.Kind.PRACTICE)
 

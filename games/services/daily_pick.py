@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.bots import levels
 from games.bots.heuristics import bidding
 from games.engine.deal import Deal
-from games.engine.protocol import begin_hand
+from games.engine.playable_hand import begin_hand
 from games.engine.public_state import Phase
 from games.engine.rules import Rules
 

@@ -12,8 +12,9 @@ from games.engine.rules import Rules
 from games.engine.seat_view import NOBODY
 from games.engine.standing import Standing
 from games.models import Game, Hand, Player, Seat
-from games.services import seating
+from games.services import locks, seating
 from games.services.errors import Refused, Stale
+from games.services.permissions import check_in_charge, is_stalled
 
 
 def shuffled_deal(rules: Rules, dealer: int) -> Deal:
@@ -52,7 +53,7 @@ def start_game(
     **fields: Any,
 ) -> Game:
     """Seat a player with computer players."""
-    seating.lock_player(player)
+    locks.lock_player(player)
     if game := already_started(player, form_key, rules, level):
         return game
     game = create_game(rules=rules, level=level, form_key=form_key, **fields)
@@ -112,3 +113,25 @@ def _deal(game: Game, number: int, deal: Deal) -> Hand:
     return game.hands.create(
         number=number, stored_standing=game.stored_standing, **Hand.columns(deal)
     )
+
+
+def mark_score_seen(*, seat: Seat, hand: int, move_on: bool = False) -> None:
+    """The next hand is dealt when everyone has seen the score, or whoever is in charge moves on."""
+    with locks.locked_game(seat.game) as game:
+        if hand != game.hand_number:  # it has been dealt already
+            return
+        finished = game.hands.get(number=hand)
+        check_finished(finished)
+        game.seats.filter(pk=seat.pk).update(score_seen=hand)
+        if not move_on:
+            deal_if_all_have_seen(game)
+            return
+        if not is_stalled(game):
+            check_in_charge(game, seat)
+        deal_next(finished=finished)
+
+
+def deal_if_all_have_seen(game: Game) -> None:
+    playing = game.seats.filter(player__isnull=False, stand_in=False)
+    if not playing.filter(score_seen__lt=game.hand_number).exists():
+        deal_next(finished=game.hands.get(number=game.hand_number))

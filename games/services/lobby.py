@@ -3,9 +3,9 @@
 from django.db import transaction
 
 from games.engine.rules import Rules
-from games.models import Claim, Game, Player, Seat
+from games.models import Game, Player, Seat
 from games.models.game import new_code
-from games.services import dealing, names, permissions, seating
+from games.services import dealing, locks, names, permissions, seating
 from games.services.errors import Refused
 
 _SPARE_NUMBER = 99  # a seat number that no table has
@@ -23,7 +23,7 @@ def usual_name(player: Player | None) -> str:
 def open_table(
     *, player: Player, name: str, rules: Rules, level: str, hints_allowed: bool, form_key: str = ""
 ) -> Game:
-    seating.lock_player(player)
+    locks.lock_player(player)
     if game := dealing.already_started(player, form_key, rules, level):
         return game
     game = dealing.create_game(
@@ -41,8 +41,8 @@ def open_table(
 
 @transaction.atomic
 def join(*, game: Game, player: Player, name: str, number: int | None = None) -> None:
-    seating.lock_player(player)
-    with seating.locked(game) as game:
+    locks.lock_player(player)
+    with locks.locked_game(game) as game:
         if game.seat_of(player):  # a second tap
             return
         _check_not_started(game)
@@ -57,14 +57,14 @@ def join(*, game: Game, player: Player, name: str, number: int | None = None) ->
 
 
 def rename(*, by: Seat, name: str) -> None:
-    with seating.locked(by.game) as game:
+    with locks.locked_game(by.game) as game:
         _check_not_started(game)
         game.seats.filter(pk=by.pk).update(name=unused_name(game, name, by))
 
 
 def move(*, by: Seat, seat_id: int, to: int) -> None:
     """Move a person, changing places with whoever sits there."""
-    with seating.locked(by.game) as game:
+    with locks.locked_game(by.game) as game:
         _check_not_started(game)
         permissions.check_in_charge(game, by)
         seat = game.seats.filter(pk=seat_id).first()
@@ -77,7 +77,7 @@ def move(*, by: Seat, seat_id: int, to: int) -> None:
 
 def remove(*, by: Seat, seat_id: int) -> None:
     """Send someone else away from the lobby."""
-    with seating.locked(by.game) as game:
+    with locks.locked_game(by.game) as game:
         _check_not_started(game)
         permissions.check_in_charge(game, by)
         if seat := game.seats.filter(pk=seat_id).first():  # or else this is a second tap
@@ -87,42 +87,17 @@ def remove(*, by: Seat, seat_id: int) -> None:
 
 
 def allow_hints(*, by: Seat, allowed: bool) -> None:
-    with seating.locked(by.game) as game:
+    with locks.locked_game(by.game) as game:
         if game.host != by:
             raise Refused("Only the host decides about hints.")
         Game.objects.filter(pk=game.pk).update(hints_allowed=allowed)
 
 
 def start(*, by: Seat) -> None:
-    with seating.locked(by.game) as game:
+    with locks.locked_game(by.game) as game:
         if game.in_lobby:  # or else this is a second tap
             permissions.check_in_charge(game, by)
             dealing.begin(game=game, first=game.host)
-
-
-def start_rematch(*, by: Seat) -> Game:
-    """Return the next game, with the same seats. The first to ask makes it."""
-    with seating.locked(by.game) as game:
-        if game.rematch:
-            return game.rematch
-        again = dealing.create_game(
-            rules=game.rules, level=game.level, kind=game.kind, hints_allowed=game.hints_allowed
-        )
-        kept = ("number", "player_id", "name", "is_host", "stand_in", "abandoned", "seen_at", "key")
-        seats = [Seat(game=again, **{f: getattr(seat, f) for f in kept}) for seat in game.seating]
-        seats[by.number].stand_in = seats[by.number].abandoned = False
-        Seat.objects.bulk_create(seats)
-        dealing.begin(game=again, first=seats[by.number])
-        Game.objects.filter(pk=game.pk).update(rematch=again)
-        for seat in seats:
-            Claim.objects.filter(seat__game=game, seat__number=seat.number).update(seat=seat)
-        return again
-
-
-def latest(game: Game) -> Game:
-    while game.rematch:
-        game = game.rematch
-    return game
 
 
 def _check_not_started(game: Game) -> None:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
-from games.engine.protocol import PlayableHand
+from games.engine.playable_hand import PlayableHand
 from games.engine.result import Result
 from games.engine.seat_view import NOBODY, SeatView
 from games.models import Game, Hand, Seat
@@ -58,7 +58,7 @@ def _store(hand: Hand, state: PlayableHand) -> None:
         for_hand |= {"finished_at": now, **_derived_columns(public, state.result)}
         for_game |= _game_after(hand, public, state.result)
     with transaction.atomic():
-        # Every write locks the game first, so that no two can wait on each other.
+        # The game is locked before its hand, as everywhere, so that no two can wait on each other.
         Game.objects.filter(pk=hand.game_id).update(version=F("version") + 1, **for_game)
         if not Hand.objects.filter(pk=hand.pk, moves=hand.moves).update(**for_hand):
             raise Stale

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.models import DailyResult, Game, Player, Seat
-from games.services import account_merge, batches, hand_results, names, seating
+from games.services import account_merge, batches, daily_results, names, seating
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
 
@@ -83,7 +83,7 @@ def _give_up_seats(ids: list[int]) -> None:
     games = Game.objects.filter(pk__in=seats.values("game"))
     list(games.select_for_update().values("pk"))  # so that no move adds to them meanwhile
     for result in DailyResult.objects.filter(game__in=games):
-        hand_results.withdraw(result=result)
+        daily_results.withdraw(result=result)
     for seat in seats.filter(game__kind=Game.Kind.FRIENDS):
         seating.vacate(seat=seat)
     games.exclude(kind=Game.Kind.FRIENDS).delete()

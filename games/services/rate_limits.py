@@ -33,7 +33,7 @@ HINTS = Limit("hints", 120, MINUTE)
 REVIEWS = Limit("steps of review", 120, MINUTE)
 
 
-def spend(limit: Limit, who: str) -> None:
+def count_use(limit: Limit, who: str) -> None:
     """Count one use, or raise TooMany."""
     now = timezone.now()
     ends = (int(now.timestamp()) // limit.seconds + 1) * limit.seconds

@@ -9,7 +9,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from games.models import Claim, Game, Player, Seat
 from games.models.game import new_code
-from games.services import lobby, permissions, seating
+from games.services import lobby, locks, permissions, rematches, seating
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(minutes=10)
@@ -29,8 +29,8 @@ def seat_for(game: Game, given: str) -> Seat | None:
 @transaction.atomic
 def take_by_link(*, game: Game, given: str, player: Player) -> Game:
     """Move the seat to this player, in every rematch since too. Return the latest game."""
-    seating.lock_player(player)
-    with seating.locked(game) as game:
+    locks.lock_player(player)
+    with locks.locked_game(game) as game:
         if not (seat := seat_for(game, given)):
             raise Refused("That link no longer leads to a seat.")
         _give(game, seat, player)
@@ -42,14 +42,14 @@ def take_by_link(*, game: Game, given: str, player: Player) -> Game:
 def open_claims(game: Game) -> QuerySet[Claim]:
     """Requests move on with a rematch, and can still be answered from the game before it."""
     recent = Claim.objects.filter(made_at__gt=timezone.now() - OPEN_FOR)
-    return recent.filter(seat__game=lobby.latest(game)).select_related("seat").order_by("pk")
+    return recent.filter(seat__game=rematches.latest(game)).select_related("seat").order_by("pk")
 
 
 @transaction.atomic
 def ask(*, game: Game, number: int, player: Player, name: str = "") -> None:
     """Ask for a person's seat or, giving a name, for a computer player's."""
-    seating.lock_player(player)
-    with seating.locked(lobby.latest(game)) as game:
+    locks.lock_player(player)
+    with locks.locked_game(rematches.latest(game)) as game:
         seat = _computer_at(game, number) if name else seating.person_at(game, number)
         _check_unseated(game, player)
         if open_claims(game).filter(seat=seat, player=player).exists():
@@ -66,8 +66,14 @@ def _computer_at(game: Game, number: int) -> Seat:
     raise Refused("No computer player has that seat now.")
 
 
+@transaction.atomic
 def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
-    with seating.locked(by.game) as own_game, seating.locked(lobby.latest(own_game)) as game:
+    if asker := Player.objects.filter(claims=claim_id).first():
+        locks.lock_player(asker)
+    with (
+        locks.locked_game(by.game) as own_game,
+        locks.locked_game(rematches.latest(own_game)) as game,
+    ):
         if not Claim.objects.filter(pk=claim_id).exists():  # answered already, as by a second tap
             return
         if not (claim := open_claims(game).filter(pk=claim_id).first()):
@@ -78,7 +84,6 @@ def decide(*, by: Seat, claim_id: int, approve: bool) -> None:
         if not approve:
             claim.delete()
             return
-        seating.lock_player(claim.player)
         _give(game, claim.seat, claim.player)
         # A new link, so that anyone let in by mistake can be put out for good, the same way.
         key = new_code()

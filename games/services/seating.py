@@ -1,29 +1,8 @@
 """Who sits where."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from django.db import transaction
-from django.db.models import F
-
-from games.models import Game, Player, Seat
-from games.services import names
+from games.models import Game, Seat
+from games.services import locks, names
 from games.services.errors import Refused
-
-
-@contextmanager
-def locked(game: Game) -> Iterator[Game]:
-    """Yield the game afresh and locked, and let everyone at it know that something has changed."""
-    with transaction.atomic():
-        if not Game.objects.filter(pk=game.pk).update(version=F("version") + 1):
-            raise Refused("This table has been closed.")
-        yield Game.objects.get(pk=game.pk)
-
-
-def lock_player(player: Player) -> None:
-    """For a transaction that gives a player something: they can't be deleted until it ends."""
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk).exists():
-        raise Refused("This browser’s player has just been deleted or signed in. Please try again.")
 
 
 def person_at(game: Game, number: int) -> Seat:
@@ -44,7 +23,7 @@ def fill_with_computers(*, game: Game, first: Seat) -> None:
 
 def vacate(*, seat: Seat) -> None:
     """Take a person out of a game for good. It goes on without them, unless they were the last."""
-    with locked(seat.game) as game:
+    with locks.locked_game(seat.game) as game:
         others = [each for each in game.seating if each.player_id and each != seat]
         if not others:
             game.delete()

@@ -19,10 +19,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.services import account_merge, players, rate_limits
 from games.templatetags.cards import signed
-from games.web import identity, links, preferences
+from games.web import identity, links, preferences, view_helpers
 from games.web.forms import player_name
 from games.web.forms.accounts import NAME_TAKEN, EmailForm, SignInForm, SignUpForm
-from games.web.identity import GUEST_COOKIE, Request, get_or_post
+from games.web.identity import GUEST_COOKIE, Request
+from games.web.view_helpers import get_or_post
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 READY = "Your account is ready, and holds everything you have played."
@@ -73,7 +74,7 @@ def sign_up(request: Request) -> HttpResponse:
     if not settings.MAIL_IS_SET_UP:
         del form.fields["email"]
     if posted:
-        identity.spend(request, rate_limits.ACCOUNTS)
+        view_helpers.count_use(request, rate_limits.ACCOUNTS)
     if form.is_valid():
         try:
             user = players.sign_up(guest=player, **{"email": ""} | form.cleaned_data)
@@ -96,7 +97,7 @@ def sign_in(request: Request) -> HttpResponse:
     posted = request.method == "POST"
     form = SignInForm(request, request.POST if posted else None)
     if posted:
-        identity.spend(request, rate_limits.SIGN_INS)
+        view_helpers.count_use(request, rate_limits.SIGN_INS)
     if form.is_valid():
         added = " What you played here as a guest is in your account now."
         was_guest = identity.current_guest(request)
@@ -122,7 +123,7 @@ def _sign_in(request: Request, user: User) -> None:
 
 def _sign_in_with(request: Request, name_field: str, password_field: str) -> bool:
     """Sign in by two fields of another form, under the same limits as the sign-in form."""
-    identity.spend(request, rate_limits.SIGN_INS)
+    view_helpers.count_use(request, rate_limits.SIGN_INS)
     typed = {"username": request.POST.get(name_field), "password": request.POST.get(password_field)}
     form = SignInForm(request, typed)
     if form.is_valid():
@@ -140,7 +141,7 @@ def csrf_failure(request: Request, reason: str = "") -> HttpResponse:
 def admin_sign_in(request: Request) -> HttpResponse:
     """The admin's own form checks passwords too, so it counts toward the same limit."""
     if request.method == "POST":
-        identity.spend(request, rate_limits.SIGN_INS)
+        view_helpers.count_use(request, rate_limits.SIGN_INS)
     return admin.site.login(request)
 
 
@@ -179,8 +180,9 @@ def _leave(request: Request, message: str) -> HttpResponse:
     auth.logout(request)
     messages.success(request, message)
     response = redirect("home")
-    for cookie in (GUEST_COOKIE, preferences.COOKIE):
-        response.delete_cookie(cookie)
+    response.delete_cookie(preferences.COOKIE)
+    if not identity.current_guest(request):  # the admin's own sign-in merges no guest's games
+        response.delete_cookie(GUEST_COOKIE)
     return response
 
 
@@ -208,7 +210,7 @@ class Reset(auth_views.PasswordResetView):
         if not settings.MAIL_IS_SET_UP:
             raise Http404
         if request.method == "POST":
-            identity.spend(request, rate_limits.RESETS)
+            view_helpers.count_use(request, rate_limits.RESETS)
         return super().dispatch(request, *args, **kwargs)
 
 

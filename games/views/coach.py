@@ -14,8 +14,9 @@ from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Players
 from games.services import coaching, dealing, rate_limits
 from games.services.errors import Refused, TooMany
-from games.web import identity, rendering
-from games.web.identity import Request, get_or_post, own_seat
+from games.web import identity, rendering, table_state, view_helpers
+from games.web.identity import Request, own_seat
+from games.web.view_helpers import get_or_post
 
 EVERY_DECISION = 1000
 
@@ -23,8 +24,8 @@ EVERY_DECISION = 1000
 @require_POST
 def hint(request: Request, code: str) -> HttpResponse:
     seat = own_seat(request, code)
-    identity.spend(request, rate_limits.HINTS)
-    hand = rendering.advance_hand(seat.game)
+    view_helpers.count_use(request, rate_limits.HINTS)
+    hand = table_state.advance_hand(seat.game)
     # A browser that is still catching up would be told of cards that it has not shown yet.
     if request.htmx and request.POST.get("at") not in (None, f"{hand.number}.{hand.moves}"):
         raise Refused("Ask for a hint when it is your turn.")
@@ -43,7 +44,7 @@ def hint(request: Request, code: str) -> HttpResponse:
 @never_cache
 def review(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
-    hand = identity.finished_hand(seat.game, number)
+    hand = view_helpers.finished_hand(seat.game, number)
     kept = hand.reviews.filter(seat=seat.number).first()
     context = {"code": code, "number": number, "heading": HandHeading.of(hand), "review": kept}
     if request.method != "POST":
@@ -54,11 +55,11 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
             context | {"report": report, "stood_in": hand.stood_in >> seat.number & 1},
         )
     if not request.htmx:
-        identity.spend(request, rate_limits.REVIEWS)
+        view_helpers.count_use(request, rate_limits.REVIEWS)
         coaching.review_further(hand=hand, seat=seat.number, steps=EVERY_DECISION)
         return redirect(request.path)
     try:
-        identity.spend(request, rate_limits.REVIEWS)
+        view_helpers.count_use(request, rate_limits.REVIEWS)
         kept = coaching.review_further(hand=hand, seat=seat.number)
     except TooMany as busy:
         return render(request, "coach/_progress.html", context | {"wait": busy.seconds})
@@ -73,7 +74,7 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
 @never_cache
 def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
     seat = own_seat(request, code)
-    hand = identity.finished_hand(seat.game, number)
+    hand = view_helpers.finished_hand(seat.game, number)
     found = coach.reviewed_moves(hand, get_object_or_404(hand.reviews, seat=seat.number))
     if not (lesson := next((each for each in found if each.verdict.index == index), None)):
         raise Http404
@@ -94,7 +95,7 @@ def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
 @require_POST
 def practise(request: Request, code: str, number: int) -> HttpResponse:
     seat = own_seat(request, code)
-    hand = identity.finished_hand(seat.game, number)
-    identity.spend(request, rate_limits.GAMES)
-    player, key = identity.player_or_new_guest(request), identity.form_key(request)
+    hand = view_helpers.finished_hand(seat.game, number)
+    view_helpers.count_use(request, rate_limits.GAMES)
+    player, key = identity.player_or_new_guest(request), view_helpers.form_key(request)
     return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))

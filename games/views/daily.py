@@ -14,9 +14,10 @@ from games.models import DailyDeal
 from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
 from games.services import daily, rate_limits
-from games.web import identity, links
+from games.web import identity, links, view_helpers
 from games.web.forms import player_name
-from games.web.identity import Request, get_or_post
+from games.web.identity import Request
+from games.web.view_helpers import get_or_post
 
 DAYS_A_PAGE = 30
 
@@ -28,7 +29,7 @@ def day(request: Request, when: str = "") -> HttpResponse:
     if isinstance(chosen, HttpResponse):
         return chosen
     if request.method == "POST":
-        identity.spend(request, rate_limits.GAMES)
+        view_helpers.count_use(request, rate_limits.GAMES)
         deal = daily.get_or_create_deal(chosen)
         return redirect(
             daily.start_or_resume(player=identity.player_or_new_guest(request), deal=deal)

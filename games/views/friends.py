@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games.models import Seat
-from games.services import lobby, presence, seat_recovery
+from games.services import lobby, presence, seat_recovery, stand_ins
 from games.services.errors import Refused
 from games.web import identity
 from games.web.identity import Request
@@ -41,9 +41,9 @@ def _do(by: Seat, words: str, name: str) -> None:
         case "allow-hints" | "forbid-hints", []:
             lobby.allow_hints(by=by, allowed=verb == "allow-hints")
         case "stand-in", [number]:
-            presence.stand_in(by=by, number=number)
+            stand_ins.stand_in(by=by, number=number)
         case "hand-back", [number]:
-            presence.hand_back(by=by, number=number)
+            stand_ins.hand_back(by=by, number=number)
         case "approve" | "refuse", [claim]:
             seat_recovery.decide(by=by, claim_id=claim, approve=verb == "approve")
         case _:

@@ -10,7 +10,7 @@ from games.presenters.hand import score_sheet
 from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Players
 from games.presenters.table import playback
-from games.web import identity, links
+from games.web import links, view_helpers
 from games.web.identity import Request, own_seat, visit
 
 
@@ -35,7 +35,7 @@ def hands(request: Request, code: str) -> HttpResponse:
 @never_cache
 def hand(request: Request, code: str, number: int) -> HttpResponse:
     here = visit(request, code)
-    hand = identity.finished_hand(here.game, number)
+    hand = view_helpers.finished_hand(here.game, number)
     context = {"frame": playback.current_frame(hand, here.number), "heading": HandHeading.of(hand)}
     return render(request, "hands/page.html", {"code": code, **context})
 
@@ -43,6 +43,6 @@ def hand(request: Request, code: str, number: int) -> HttpResponse:
 @require_safe
 @never_cache
 def record(request: Request, code: str, number: int) -> HttpResponse:
-    hand = identity.finished_hand(visit(request, code).game, number)
+    hand = view_helpers.finished_hand(visit(request, code).game, number)
     headers = links.as_download(f"pinochle-{hand.finished_at:%Y-%m-%d}-hand-{number}.json")
     return JsonResponse(hand.record, json_dumps_params={"ensure_ascii": False}, headers=headers)

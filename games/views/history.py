@@ -11,7 +11,7 @@ from games.reports import export, luck
 from games.reports.game_list import seats_of, unfinished
 from games.reports.statistics import lines
 from games.services import rate_limits
-from games.web import identity, links
+from games.web import identity, links, view_helpers
 from games.web.identity import Request
 
 GAMES_A_PAGE = 20
@@ -42,7 +42,7 @@ def statistics(request: Request) -> HttpResponse:
 def download(request: Request) -> HttpResponseBase:
     if not (player := identity.current_player(request)):
         return redirect("account")
-    identity.spend(request, rate_limits.DOWNLOADS)
+    view_helpers.count_use(request, rate_limits.DOWNLOADS)
     return StreamingHttpResponse(
         export.everything(player),
         content_type="application/json",

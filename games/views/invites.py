@@ -9,13 +9,14 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.models import Game
 from games.presenters.rulebook import Rulebook
 from games.presenters.table.friends import Friends
-from games.services import lobby, rate_limits, seat_recovery
+from games.services import lobby, rate_limits, rematches, seat_recovery
 from games.services.errors import Refused
-from games.web import identity
+from games.web import identity, view_helpers
 from games.web.forms.fields import first_error
 from games.web.forms.join import JoinForm
-from games.web.identity import Request, get_or_post
+from games.web.identity import Request
 from games.web.middleware import error_page
+from games.web.view_helpers import get_or_post
 
 
 @get_or_post
@@ -30,13 +31,13 @@ def join(request: Request, code: str) -> HttpResponse:
             HttpResponse(status=204) if asking and not game.rematch else HttpResponseClientRefresh()
         )
     if game.rematch:  # the link that was texted goes on leading to the family's table
-        onward = reverse("join", args=[lobby.latest(game).code])
+        onward = reverse("join", args=[rematches.latest(game).code])
         return redirect(onward + ("?asked" if "asked" in request.GET else ""))
     if game.seat_of(player):
         return redirect(game)
     error = ""
     if request.method == "POST":
-        identity.spend(request, rate_limits.JOINS)
+        view_helpers.count_use(request, rate_limits.JOINS)
         try:
             return _sit_down(request, game)
         except Refused as refusal:
@@ -78,7 +79,7 @@ def personal(request: Request, code: str, token: str) -> HttpResponse:
     if not game or not (seat := seat_recovery.seat_for(game, token)):
         return _unknown(request)
     if request.method == "POST":
-        identity.spend(request, rate_limits.JOINS)
+        view_helpers.count_use(request, rate_limits.JOINS)
         player = identity.player_or_new_guest(request)
         return redirect(seat_recovery.take_by_link(game=game, given=token, player=player))
     return render(request, "friends/personal.html", {"name": seat.name})

@@ -6,8 +6,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from games.models import Game
-from games.services import dealing, lobby, presence, rate_limits
-from games.web import identity, preferences
+from games.services import dealing, rate_limits, rematches, stand_ins
+from games.web import identity, preferences, view_helpers
 from games.web.identity import Request, own_seat
 
 
@@ -17,10 +17,10 @@ def again(request: Request, code: str) -> HttpResponse:
     game, player = seat.game, seat.player
     if not game.is_over or not player:
         return redirect(game)
-    identity.spend(request, rate_limits.GAMES)
+    view_helpers.count_use(request, rate_limits.GAMES)
     if game.with_friends:
-        return redirect(lobby.start_rematch(by=seat))
-    key = identity.form_key(request)
+        return redirect(rematches.start(by=seat))
+    key = view_helpers.form_key(request)
     if game.is_one_hand:
         hand = game.hands.get()
         return redirect(dealing.practise(player=player, hand=hand, seat=seat.number, form_key=key))
@@ -35,7 +35,7 @@ def abandon(request: Request, code: str) -> HttpResponse:
     """With no seat there is nothing to do: a first tap may have given it up already."""
     game = Game.objects.filter(code=code).first()
     if game and (seat := identity.visit(request, code).seat) and not game.is_over:
-        presence.abandon(seat=seat)
+        stand_ins.abandon(seat=seat)
         kept = "" if game.in_lobby else " It is still under Your games, if you change your mind."
         messages.success(request, f"You have left that game.{kept}")
     return redirect("home")

@@ -12,7 +12,7 @@ from games.engine.errors import Malformed
 from games.engine.meld import count_meld
 from games.engine.rules import Rules
 from games.engine.typed_cards import check_in_pack, read_cards, read_suit
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.hand.details import as_shown
 from games.presenters.rulebook import Rulebook
 from games.web.forms.fields import first_error
@@ -40,7 +40,7 @@ def counter(request: Request) -> HttpResponse:
     except Malformed as refusal:
         error = str(refusal)
     context: dict[str, Any] = {
-        "games": catalog.GAMES,
+        "games": descriptions.GAMES,
         "book": Rulebook(rules),
         "typed": typed,
         "cards": cards,

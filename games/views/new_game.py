@@ -10,14 +10,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games.models import Game
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.house_rules import game_options
 from games.services import dealing, lobby, rate_limits
-from games.web import identity, links
+from games.web import identity, links, view_helpers
 from games.web.forms.fields import first_error
 from games.web.forms.settings import NewGameForm
-from games.web.identity import Request, get_or_post
+from games.web.identity import Request
 from games.web.preferences import Preferences
+from games.web.view_helpers import get_or_post
 
 
 @require_POST
@@ -50,8 +51,8 @@ def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
 
 
 def _start(request: Request, form: NewGameForm) -> Game:
-    identity.spend(request, rate_limits.GAMES)
-    player, key = identity.player_or_new_guest(request), identity.form_key(request)
+    view_helpers.count_use(request, rate_limits.GAMES)
+    player, key = identity.player_or_new_guest(request), view_helpers.form_key(request)
     rules, level = form.preferences.game_rules, form.preferences.level
     if not form.cleaned_data["friends"]:
         return dealing.start_game(player=player, rules=rules, level=level, form_key=key)
@@ -70,9 +71,11 @@ def _page(
 ) -> HttpResponse:
     context = {
         "preferences": shown,
-        "games": catalog.GAMES,
-        "levels": catalog.LEVELS,
-        "forms": [game_options(preset, shown.house_rules_of(preset)) for preset in catalog.GAMES],
+        "games": descriptions.GAMES,
+        "levels": descriptions.LEVELS,
+        "forms": [
+            game_options(preset, shown.house_rules_of(preset)) for preset in descriptions.GAMES
+        ],
         "error": error,
         "name": request.POST.get("name") or lobby.usual_name(identity.current_player(request)),
     }

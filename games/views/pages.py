@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games import daily_clock
 from games.engine.rules import PRESETS, Rules
 from games.models import HealthCheck
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.game_row import GameRow
 from games.presenters.rulebook import Rulebook
 from games.reports.daily import Day
@@ -32,7 +32,7 @@ def home(request: Request) -> HttpResponse:
     context = {
         "unfinished": [GameRow.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
         "day": Day(daily_clock.today(), player),
-        "games": catalog.GAMES,
+        "games": descriptions.GAMES,
         "chosen": Rulebook(Preferences.of(request).game_rules),
     }
     return render(request, "pages/home.html", context)
@@ -57,7 +57,7 @@ def _rules_page(
     request: Request, played: Rules, code: str = "", is_tables: bool = False
 ) -> HttpResponse:
     book = Rulebook(played)
-    context = {"book": book, "rules": book.spoken, "games": catalog.GAMES, "code": code}
+    context = {"book": book, "rules": book.spoken, "games": descriptions.GAMES, "code": code}
     return render(request, "rules/page.html", context | {"is_tables": is_tables})
 
 

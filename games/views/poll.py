@@ -10,7 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from games.models import Game
 from games.presenters.table import playback
 from games.presenters.table.friends import Friends, role
-from games.web import identity, rendering
+from games.web import identity, rendering, table_state
 from games.web.identity import Request
 
 
@@ -19,8 +19,9 @@ from games.web.identity import Request
 def poll(request: Request, code: str) -> HttpResponse:
     """Answer with the next frame, or with the people alone if only they have changed, or 204.
 
-    The browser says which `version`, `timed` and `role` it was drawn for; that it is `behind`; to
-    `hold` the table still, since something is being read; and, at times, that someone is `here`.
+    The browser says which `version`, `role` and `timed` (see Friends.timed) it was drawn for; that
+    it is `behind`; to `hold` the table still, since something is being read; and, at times, that
+    someone is `here`.
     """
     asked = request.GET
     wants_a_frame = "behind" in asked and "hold" not in asked
@@ -33,14 +34,16 @@ def poll(request: Request, code: str) -> HttpResponse:
     if not game.with_friends or asked.get("role") != role(game, visit.seat):
         return HttpResponseClientRefresh()
     if game.in_lobby:
-        friends = rendering.refresh_friends(visit)
+        friends = table_state.refresh_friends(visit)
         if _is_unchanged(request, friends):
             return HttpResponse(status=204)
         return render(request, "friends/_seats.html", {"code": code, "friends": friends})
 
-    position, latest = rendering.position(request), rendering.advance_hand(game)
-    hand = latest if position.hand == latest.number else rendering.advance_hand(game, position.hand)
-    friends = rendering.refresh_friends(visit, latest)
+    position, latest = table_state.position(request), table_state.advance_hand(game)
+    hand = (
+        latest if position.hand == latest.number else table_state.advance_hand(game, position.hand)
+    )
+    friends = table_state.refresh_friends(visit, latest)
     if "hold" not in asked and (
         frame := playback.catching_up(hand, latest, visit.number, position)
     ):

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine.deal import Deal
 from games.engine.errors import Malformed, NotARecord, PinochleError
-from games.engine.protocol import PlayableHand
+from games.engine.playable_hand import PlayableHand
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
 from games.engine.seat_view import NOBODY
@@ -23,9 +23,10 @@ from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Person, Players
 from games.services import daily, names
 from games.services.errors import Refused
-from games.web import identity, links
-from games.web.identity import Request, get_or_post
+from games.web import identity, links, view_helpers
+from games.web.identity import Request
 from games.web.middleware import error_page
+from games.web.view_helpers import get_or_post
 
 OPENED = "opened record"
 
@@ -34,7 +35,7 @@ OPENED = "opened record"
 @never_cache
 def own(request: Request, code: str, number: int) -> HttpResponse:
     visit = identity.visit(request, code)
-    hand = identity.finished_hand(visit.game, number)
+    hand = view_helpers.finished_hand(visit.game, number)
     context = {
         "code": code,
         "number": number,

@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 from games.presenters.hand import score_sheet
 from games.presenters.rulebook import Rulebook
 from games.presenters.table import playback
-from games.web import identity, rendering
+from games.web import identity, rendering, table_state
 from games.web.identity import Request
-from games.web.rendering import advance_hand
+from games.web.table_state import advance_hand
 
 SHEETS = {
     "meld": "Meld",
@@ -33,10 +33,10 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
     if name not in SHEETS or (name == "people" and not game.with_friends):
         raise Http404
     if "at" in request.GET:
-        position = rendering.position(request)
+        position = table_state.position(request)
         frame = playback.frame_at(advance_hand(game, position.hand), visit.number, position.moves)
     else:
-        frame = rendering.advance_to_present(visit)
+        frame = table_state.advance_to_present(visit)
     context: dict[str, Any] = {"frame": frame, "book": Rulebook(game.rules)}
     context["with_friends"] = game.with_friends
     if name == "score":
@@ -46,4 +46,5 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
         context["lines"] = score_sheet.lines(list(finished), frame.players)
     if name == "people":
         context |= rendering.people_context(request, visit)
-    return rendering.render_sheet(request, code, SHEETS[name], f"sheets/{name}.html", context)
+    body = "sheets/all_cards.html" if name == "hands" else f"sheets/{name}.html"
+    return rendering.render_sheet(request, code, SHEETS[name], body, context)

@@ -9,27 +9,29 @@ from games.bots.search import warm_up
 from games.engine.errors import PinochleError
 from games.models import Game, Hand, Seat
 from games.presenters.table import playback
+from games.presenters.table.browser_position import Position
 from games.presenters.table.frame import Frame
-from games.presenters.table.position import Position
 from games.services import dealing, lobby, moves, presence
 from games.services.errors import Refused, Stale
-from games.web import identity, preferences, rendering
+from games.web import identity, preferences, rendering, table_state
 from games.web.identity import Request, Visit, own_seat
-from games.web.rendering import advance_hand, render_frame, render_with_queued_frames
+from games.web.rendering import render_frame, render_with_queued_frames
+from games.web.table_state import advance_hand
 
 
 @require_safe
 @never_cache
 def table(request: Request, code: str) -> HttpResponse:
     visit = identity.visit(request, code)
-    if visit.seat:  # both or neither, so that `clear_out` never deletes a guest with a good cookie
+    if visit.seat:
+        # These go together, so that `clear_out` never deletes a guest whose cookie is still good.
         identity.renew_cookie(request)
         presence.mark_seen(seat=visit.seat)
     if visit.game.in_lobby:
         return rendering.render_lobby(request, visit)
     if visit.game.awaits_sharp:  # better to wait here than after choosing a move
         warm_up.check_ready()
-    frame = rendering.advance_to_present(visit)
+    frame = table_state.advance_to_present(visit)
     # Without JavaScript, a tap on a dimmed card or on "Concede" loads this page with a query.
     reasons = {held.card: held.why_not for row in frame.rows for held in row}
     notice, asked = reasons.get(request.GET.get("why", ""), ""), request.GET.get("ask")
@@ -40,9 +42,9 @@ def table(request: Request, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def follow(request: Request, code: str) -> HttpResponse:
+def next_frame(request: Request, code: str) -> HttpResponse:
     """Answer with the frame that follows a position, or 204 if none does yet."""
-    visit, position = identity.visit(request, code), rendering.position(request)
+    visit, position = identity.visit(request, code), table_state.position(request)
     hand = advance_hand(visit.game, position.hand)
     if frame := playback.following(hand, visit.number, position):
         return render_with_queued_frames(request, visit, hand, frame)
@@ -60,7 +62,7 @@ def move(request: Request, code: str) -> HttpResponse:
     except PinochleError as error:
         # The game is read afresh, since another request may have beaten this one to it.
         visit = identity.visit(request, code)
-        frame, chosen = rendering.advance_to_present(visit), request.POST.getlist("card")
+        frame, chosen = table_state.advance_to_present(visit), request.POST.getlist("card")
         template = "table/frame_update.html" if request.htmx else "table/page.html"
         return render_frame(request, visit, frame, template, notice=str(error), chosen=chosen)
     if request.htmx:
@@ -70,10 +72,10 @@ def move(request: Request, code: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def choosing(request: Request, code: str) -> HttpResponse:
+def preview_chosen_cards(request: Request, code: str) -> HttpResponse:
     """Show what burying or passing the ticked cards would do. Nothing changes."""
     visit, chosen = identity.visit(request, code), request.GET.getlist("card")
-    frame = rendering.advance_to_present(visit)
+    frame = table_state.advance_to_present(visit)
     return render_frame(request, visit, frame, "table/_chosen_cards.html", chosen=chosen)
 
 
@@ -90,7 +92,7 @@ def _start(request: Request, seat: Seat, words: str) -> HttpResponse:
 def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Hand, Frame]:
     game = seat.game
     if at and game.with_friends and words in ("next", "move-on"):
-        presence.mark_score_seen(seat=seat, hand=at.hand, move_on=words == "move-on")
+        dealing.mark_score_seen(seat=seat, hand=at.hand, move_on=words == "move-on")
         game = Game.objects.prefetch_related("seats").get(pk=game.pk)
         latest = advance_hand(game)
         frame = playback.frame_at(

@@ -1,7 +1,6 @@
 """Who is asking, and where they sit."""
 
 import ipaddress
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,17 +9,14 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from games import daily_clock
 from games.engine.seat_view import NOBODY
-from games.models import Game, Hand, Player, Seat
+from games.models import Game, Player, Seat
 from games.services import players, rate_limits
 
 GUEST_COOKIE = "pinochle-guest"
-
-get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class Request(HttpRequest):
@@ -62,10 +58,6 @@ def address(request: HttpRequest) -> str:
     return str(found.ipv4_mapped or ipaddress.IPv6Address(int(found) >> 64 << 64))
 
 
-def spend(request: HttpRequest, limit: rate_limits.Limit) -> None:
-    rate_limits.spend(limit, address(request))
-
-
 def current_guest(request: HttpRequest) -> Player | None:
     token = request.COOKIES.get(GUEST_COOKIE)
     return players.find_guest(token) if token else None
@@ -85,7 +77,7 @@ def current_player(request: HttpRequest) -> Player | None:
 def player_or_new_guest(request: Request) -> Player:
     player = current_player(request)
     if not player:
-        spend(request, rate_limits.GUESTS)
+        rate_limits.count_use(rate_limits.GUESTS, address(request))
         player, request.guest_token = players.create_guest(request.COOKIES.get(GUEST_COOKIE, ""))
     else:
         renew_cookie(request)
@@ -104,12 +96,6 @@ def offer_cookie(request: Request) -> None:
     """For a page whose form makes a guest, so that two taps on it are known to be one person."""
     if GUEST_COOKIE not in request.COOKIES and not request.guest_token:
         request.guest_token = players.new_token()
-
-
-def form_key(request: HttpRequest) -> str:
-    """The value that the `form_key` tag put in the form, or "" if it sent none."""
-    key = request.POST.get("form_key", "")
-    return key if re.fullmatch(r"[0-9a-f]{16}", key) else ""
 
 
 class Visit(NamedTuple):
@@ -137,8 +123,3 @@ def own_seat(request: Request, code: str) -> Seat:
     if seat := visit(request, code).seat:
         return seat
     raise PermissionDenied("You have no seat at this table, or it has moved to another browser.")
-
-
-def finished_hand(game: Game, number: int) -> Hand:
-    """An unfinished hand holds secrets, so it has no page and no record."""
-    return get_object_or_404(game.hands, number=number, finished_at__isnull=False)

@@ -1,4 +1,4 @@
-"""A browser's settings. They live in a cookie, so choosing them needs no player and no account."""
+"""A browser's settings. They live in a cookie, and an account keeps a copy for other devices."""
 
 import re
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from games.bots.levels import LEVELS
 from games.engine.errors import Malformed
 from games.engine.options import option_values, options_for, rules_from_text, spelled
 from games.engine.rules import PRESETS, Rules
-from games.presenters import catalog
+from games.presenters import descriptions
 from games.presenters.table.frame import PACE
 from games.services import players
 from games.web.identity import current_player, keep_cookie
@@ -75,7 +75,7 @@ class Preferences:
         try:
             return rules_from_text(preset, self.house_rules_of(preset))
         except Malformed as error:
-            raise Malformed(f"{catalog.GAMES[preset].title}: {error}") from error
+            raise Malformed(f"{descriptions.GAMES[preset].title}: {error}") from error
 
     @property
     def game_rules(self) -> Rules:

@@ -1,60 +1,30 @@
-"""What table views share: bringing a hand up to date, and rendering frames and sheets."""
+"""Rendering frames, sheets and the lobby."""
 
 from dataclasses import replace
 from typing import Any
 
 import segno
-from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from games.models import Game, Hand
+from games.models import Hand
 from games.presenters.rulebook import Rulebook
 from games.presenters.table import playback
 from games.presenters.table.frame import Frame
-from games.presenters.table.friends import Friends
-from games.presenters.table.position import Position
-from games.services import moves, presence, seat_recovery
-from games.web import links
+from games.services import presence, seat_recovery
+from games.web import links, table_state
 from games.web.identity import Request, Visit
 from games.web.preferences import Preferences
-
-
-def position(request: Request) -> Position:
-    if found := Position.parse(request.GET.get("at", "")):
-        return found
-    raise Http404
-
-
-def advance_hand(game: Game, number: int | None = None) -> Hand:
-    """Make any computer moves that are due in a hand, the latest by default, and return it."""
-    wanted = game.hand_number if number is None else number
-    return moves.let_computers_play(hand=get_object_or_404(game.hands, number=wanted))
-
-
-def advance_to_present(visit: Visit) -> Frame:
-    return playback.current_frame(advance_hand(visit.game), visit.number)
-
-
-def refresh_friends(visit: Visit, latest: Hand | None = None) -> Friends:
-    """Mark the viewer as present, and return who else is."""
-    game, seat = visit
-    if seat:
-        presence.mark_seen(seat=seat)
-    claims = list(seat_recovery.open_claims(game)) if seat else []
-    if game.in_lobby:
-        return Friends.of(game, seat, claims)
-    state = (latest or advance_hand(game)).replay()
-    return Friends.of(game, seat, claims, None if state.result else state.turn)
 
 
 def people_context(request: Request, visit: Visit) -> dict[str, Any]:
     """For the lobby and the People sheet."""
     code, seat = visit.game.code, visit.seat
     return {
-        "friends": refresh_friends(visit),
+        "friends": table_state.refresh_friends(visit),
         "phrases": presence.PHRASES,
         "invite": links.for_others(request, "join", code),
         "personal": seat and links.for_others(request, "seat", code, seat_recovery.token(seat)),
@@ -94,7 +64,7 @@ def render_frame(
     **changes: Any,
 ) -> HttpResponse:
     if visit.game.with_friends and "friends" not in changes:
-        changes["friends"] = refresh_friends(visit)
+        changes["friends"] = table_state.refresh_friends(visit)
     frame = replace(frame, speed=Preferences.of(request).speed, **changes)
     return render(request, template, {"code": visit.game.code, "frame": frame})
 

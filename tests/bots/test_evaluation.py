@@ -51,7 +51,7 @@ def test_a_gain_counts_only_beyond_its_noise():
     evaluation = Evaluation({PASS: gains, CONCEDE: np.zeros(BATCHES, int)}, unit=1)
     assert evaluation.best == PASS
     assert evaluation.mean(PASS) == 3
-    assert evaluation.noise(PASS, CONCEDE) == pytest.approx(1.8, abs=0.01)
+    assert evaluation.standard_error(PASS, CONCEDE) == pytest.approx(1.8, abs=0.01)
     assert evaluation.beats(PASS, CONCEDE, errors=1)
     assert not evaluation.beats(PASS, CONCEDE, errors=2)
     assert not evaluation.beats(CONCEDE, PASS, errors=0)

@@ -1,9 +1,9 @@
 import pytest
 
-from games.bots.heuristics.card_tracking import known_cards
 from games.bots.heuristics.trick_odds import CERTAIN, TrickOdds
 from games.bots.tools.arena import Results, play_deals
 from games.engine import actions
+from games.engine.card_tracking import known_cards
 from games.engine.result import Outcome
 from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
 from tests.bots.positions import move, played_by, whole_hands

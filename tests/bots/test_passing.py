@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from games.bots.heuristics import passing
-from games.bots.heuristics.card_tracking import known_cards
+from games.engine.card_tracking import known_cards
 from games.engine.cards import in_order, of_suit, without
 from games.engine.meld import count_meld
 from games.engine.rules import PASSING

@@ -8,7 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.models import Game, Hand, Seat
-from games.services import lobby, presence
+from games.services import dealing, lobby, presence
 from tests.browser.playing import (
     NEXT_STEP,
     PHONE,
@@ -212,7 +212,7 @@ def test_someone_reading_their_review_hears_of_the_next_hand(phone, family):
     page.goto(game.get_absolute_url() + "hands/1/review/")
     expect(page.locator(".lede")).to_contain_text("decision", timeout=30_000)
     expect(page.locator("progress")).to_have_count(0, timeout=30_000)
-    presence.mark_score_seen(seat=game.host, hand=1, move_on=True)
+    dealing.mark_score_seen(seat=game.host, hand=1, move_on=True)
     expect(page.get_by_role("alert")).to_contain_text(
         "The next hand has been dealt", timeout=15_000
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.rules import PRESETS
-from tests.browser.family_positions import family_positions, seated
+from tests.browser.family_tables import family_tables, seated
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations, layout_faults, photograph
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
@@ -41,7 +41,7 @@ def test_the_table(new_device, live_server, player, text_size):
 @every_text_size
 def test_family_tables(new_device, live_server, text_size):
     device, faults = new_device(text_size), []
-    for name, game, player in family_positions():
+    for name, game, player in family_tables():
         device.sit_down(player, live_server.url + game.get_absolute_url())
         faults += faults_at_the_table(device, name)
     assert not faults, "\n".join(faults)

@@ -89,4 +89,4 @@ def test_scoring(bid, melds, tricks, expected):
     [((1510, 1600), 2, (0,)), ((1490, 1500), 0, (1,)), ((1490, 1490), 0, ())],
 )
 def test_the_race_to_the_target(scores, bidder, winners):
-    assert scoring.race_winners(PARTNERSHIP, scores, bidder) == winners
+    assert scoring.target_winners(PARTNERSHIP, scores, bidder) == winners

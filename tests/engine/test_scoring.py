@@ -43,7 +43,7 @@ def test_a_hand_is_scored_with_no_cards(rules, contract, sides, points):
     ],
 )
 def test_of_three_sides_the_bidder_wins_only_by_reaching_the_target(scores, winners):
-    assert scoring.race_winners(THREE_FOR_POINTS, scores, bidder=0) == winners
+    assert scoring.target_winners(THREE_FOR_POINTS, scores, bidder=0) == winners
 
 
 def test_a_margin_is_over_the_best_of_the_others():

@@ -198,3 +198,11 @@ def test_a_sign_in_lasts_400_days_from_the_last_table_opened(owner, player):
             assert offered(soup(response))
         clock.shift(timedelta(days=401))
         assert owner.get(table).status_code == 403
+
+
+def test_signing_out_of_the_admin_keeps_a_guests_games(owner, player, admin_user):
+    game = game_at(positions()["play"], player)
+    PlayerFactory(user=admin_user)
+    owner.force_login(admin_user, "django.contrib.auth.backends.ModelBackend")
+    owner.post("/account/sign-out/")
+    assert owner.get(game.get_absolute_url()).status_code == 200

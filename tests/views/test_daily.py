@@ -14,7 +14,7 @@ from games.models import DailyDeal, DailyReply, DailyResult, Game, Hand, HandPla
 from games.reports import leaderboard
 from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
-from games.services import daily, daily_pick, hand_results, players
+from games.services import daily, daily_pick, daily_results, players
 from tests.factories import PlayerFactory, daily_deal, daily_result
 from tests.html_pages import cards_drawn, downloaded, held, play_hand, soup, take_turn, text
 
@@ -202,7 +202,7 @@ def test_ties_share_a_rank_across_pages_and_your_row_is_always_there(owner, play
     assert board(owner) == [(1, "A"), (2, "B"), me]
     assert board(owner, page=2) == [(2, "C"), (2, "D"), me]
     assert board(owner, page=3) == board(owner, page=99) == [me, (6, "E")]
-    hand_results.change(result=DailyResult.objects.get(player__name="D"), signed_in=True)
+    daily_results.change(result=DailyResult.objects.get(player__name="D"), signed_in=True)
     assert board(owner, only="signed-in") == [(1, "D")]
     assert "another browser" in text(owner.get("/daily/leaderboard/"))
 

@@ -18,7 +18,7 @@ class BiddingPosition(IntEnum):
     """Where a player stands in the bidding, which decides what passing would be worth."""
 
     OPENING = 0
-    STICKING_THEM = 1  # a pass leaves the other side's dealer stuck
+    BEFORE_THEIR_DEALER = 1  # a pass leaves the other side's dealer stuck
     SAVING_PARTNER = 2  # a pass may leave the partner stuck
     OVER_PARTNER = 3
     OVER_THEM = 4
@@ -28,9 +28,9 @@ class BiddingPosition(IntEnum):
 
 # Points added to the hand's value in each position. Like the other figures here, they are
 # judgments checked in the arena, not fitted.
-STRETCH = {
+LIMIT_ADJUSTMENTS = {
     BiddingPosition.OPENING: -55,
-    BiddingPosition.STICKING_THEM: -65,
+    BiddingPosition.BEFORE_THEIR_DEALER: -65,
     BiddingPosition.SAVING_PARTNER: 20,
     BiddingPosition.OVER_PARTNER: -45,
     BiddingPosition.OVER_THEM: -35,
@@ -39,7 +39,7 @@ STRETCH = {
 }
 
 
-def spot(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPosition:
+def position_of(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPosition:
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
     if not rules.has_partners:
@@ -47,38 +47,38 @@ def spot(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPos
     if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
             return BiddingPosition.SAVING_PARTNER
-        last_word = rules.dealer_is_stuck and rules.left_of(seat) == state.dealer
-        return BiddingPosition.STICKING_THEM if last_word else BiddingPosition.OPENING
+        dealer_is_next = rules.dealer_is_stuck and rules.left_of(seat) == state.dealer
+        return BiddingPosition.BEFORE_THEIR_DEALER if dealer_is_next else BiddingPosition.OPENING
     if rules.side(bidder) == rules.side(seat):
         return BiddingPosition.OVER_PARTNER
     return BiddingPosition.OVER_THEM_WITH_HELP if helped else BiddingPosition.OVER_THEM
 
 
-def allowance(state: PublicState, seat: int, where: BiddingPosition) -> int:
+def limit_adjustment(state: PublicState, seat: int, where: BiddingPosition) -> int:
     """Points to add to the hand's value to get the bid limit."""
     rules = state.rules
-    stretch = hand_value.scaled(STRETCH[where], rules)
-    # Help that would come whichever partner named trump is no reason to outbid the other.
+    adjustment = hand_value.scaled(LIMIT_ADJUSTMENTS[where], rules)
+    # A pass or a partner's meld helps whichever of the two names trump, so it isn't counted here.
     if where == BiddingPosition.OVER_PARTNER and (rules.cards_passed or rules.has_meld_bids):
-        return stretch
-    return stretch + meld_bids.meld_expected(state, rules.partner_of(seat))
+        return adjustment
+    return adjustment + meld_bids.meld_expected(state, rules.partner_of(seat))
 
 
 def partner_has_bid(view: SeatView) -> bool:
     return any(call.amount for call in view.calls if call.seat == view.rules.partner_of(view.seat))
 
 
-def own_spot(view: SeatView) -> BiddingPosition:
-    return spot(view, view.seat, view.bidder, partner_has_bid(view))
+def own_position(view: SeatView) -> BiddingPosition:
+    return position_of(view, view.seat, view.bidder, partner_has_bid(view))
 
 
-def partner_fights_on(view: SeatView) -> bool:
+def partner_is_still_bidding(view: SeatView) -> bool:
     """Whether cards are passed, the others hold the bid, and a partner who bid is still in."""
     still_in = view.rules.partner_of(view.seat) not in view.passed
     return (
         bool(view.rules.cards_passed)
         and still_in
-        and own_spot(view) == BiddingPosition.OVER_THEM_WITH_HELP
+        and own_position(view) == BiddingPosition.OVER_THEM_WITH_HELP
     )
 
 
@@ -91,16 +91,16 @@ def limit(view: SeatView) -> int:
         return 0
     fit = hand_value.help_expected(cards, suit, rules) - hand_value.average_help(rules)
     count = hand_value.hand_worth(cards, suit, rules) + fit
-    for_the_game = hand_value.scaled(TO_SAVE_THE_GAME, rules) if game_at_stake(view) else 0
-    where = BiddingPosition.OVER_THEM if partner_fights_on(view) else own_spot(view)
-    return count + allowance(view, view.seat, where) + for_the_game
+    to_save_the_game = hand_value.scaled(TO_SAVE_THE_GAME, rules) if game_at_stake(view) else 0
+    where = BiddingPosition.OVER_THEM if partner_is_still_bidding(view) else own_position(view)
+    return count + limit_adjustment(view, view.seat, where) + to_save_the_game
 
 
 def must_save_partner(view: SeatView) -> bool:
     """Whether the hand is worth the lowest bid, and a pass might leave the partner stuck."""
-    stretch = hand_value.scaled(STRETCH[BiddingPosition.SAVING_PARTNER], view.rules)
-    saving = own_spot(view) == BiddingPosition.SAVING_PARTNER and not view.dealer_stuck
-    return saving and limit(view) - stretch >= view.lowest_bid
+    adjustment = hand_value.scaled(LIMIT_ADJUSTMENTS[BiddingPosition.SAVING_PARTNER], view.rules)
+    saving = own_position(view) == BiddingPosition.SAVING_PARTNER and not view.dealer_stuck
+    return saving and limit(view) - adjustment >= view.lowest_bid
 
 
 def game_at_stake(view: SeatView) -> bool:

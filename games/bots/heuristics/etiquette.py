@@ -40,7 +40,9 @@ def is_forbidden(view: SeatView, move: Action) -> bool:
 def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
     """Count the breaches of etiquette in each of these moves."""
     if view.phase == Phase.BIDDING:
-        too_modest = bidding.partner_fights_on(view) and bidding.limit(view) < view.lowest_bid
+        too_modest = (
+            bidding.partner_is_still_bidding(view) and bidding.limit(view) < view.lowest_bid
+        )
         if _over_partner(view) or too_modest:
             return Counter(move for move in moves if move.amount)
         return Counter({actions.PASS: PASSING_A_GOOD_HAND * _passes_a_good_hand(view, by=0)})
@@ -58,7 +60,7 @@ def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
 
 
 def _over_partner(view: SeatView) -> bool:
-    return bidding.own_spot(view) == bidding.BiddingPosition.OVER_PARTNER
+    return bidding.own_position(view) == bidding.BiddingPosition.OVER_PARTNER
 
 
 def _passes_a_good_hand(view: SeatView, by: int) -> bool:

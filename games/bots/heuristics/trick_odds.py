@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from games.bots.heuristics.card_tracking import SUIT_FACES, known_cards
+from games.engine.card_tracking import SUIT_FACES, known_cards
 from games.engine.cards import STRENGTH, Card, Suit
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, Plays, winning

@@ -25,11 +25,11 @@ from games.engine.seat_view import SeatView
 # Samples in a chain are correlated, so standard errors come from batch means.
 BATCHES = 32
 EXACT_ENDING = 12  # with no more cards than this left in all the hands, the ending is solved
-RIVAL_SUIT = 40  # a trump suit whose value is this much less than the best is not tried
+TRUMP_SUIT_MARGIN = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
-JUMPS = 4
-BURIALS = 10
-PASSES = 8
+MOST_JUMPS = 4
+MOST_BURIALS = 10
+MOST_PASSES = 8
 SPARE_CARDS = 7
 
 Values = dict[Action, Array]
@@ -49,7 +49,7 @@ class Evaluation:
     def mean(self, move: Action) -> float:
         return float(self.values[move].mean()) / self.unit
 
-    def noise(self, move: Action, other: Action) -> float:
+    def standard_error(self, move: Action, other: Action) -> float:
         """The standard error of the difference between two means."""
         std = float(np.std(self._gains(move, other), ddof=1) * BATCHES**0.5)
         return std / len(self.values[move]) / self.unit
@@ -89,12 +89,14 @@ def candidates(view: SeatView) -> list[Action]:
                 for burial in burying.burials(view.cards, suit, view.rules, SPARE_CARDS)
             ]
             burials.sort(key=lambda burial: -burial.worth)
-            return list(dict.fromkeys(actions.bury(b.cards) for b in burials))[:BURIALS] + others
+            return (
+                list(dict.fromkeys(actions.bury(b.cards) for b in burials))[:MOST_BURIALS] + others
+            )
         case Phase.TRUMP:
             suits = hand_value.trump_candidates(view.cards, view.rules)
             return [*map(actions.name_trump, suits), *others]
         case Phase.GIVE:
-            return list(map(actions.give, passing.choices(view)[:PASSES]))
+            return list(map(actions.give, passing.choices(view)[:MOST_PASSES]))
     return others
 
 
@@ -148,8 +150,8 @@ def run_every_kernel() -> None:
 def _likely_suits(view: SeatView) -> list[Suit]:
     suits = hand_value.trump_candidates(view.cards, view.rules)
     worths = {suit: hand_value.trump_value(view.cards, suit, view.rules) for suit in suits}
-    rival = hand_value.scaled(RIVAL_SUIT, view.rules)
-    return [suit for suit in suits if worths[suit] + rival > max(worths.values())]
+    margin = hand_value.scaled(TRUMP_SUIT_MARGIN, view.rules)
+    return [suit for suit in suits if worths[suit] + margin > max(worths.values())]
 
 
 def _jumps(view: SeatView) -> Iterable[int]:
@@ -158,7 +160,7 @@ def _jumps(view: SeatView) -> Iterable[int]:
         return ()
     highest = min(bidding.limit(view) + bidding.ROUND_BID // 2, view.rules.highest_bid)
     first = (view.lowest_bid // bidding.ROUND_BID + 1) * bidding.ROUND_BID
-    return range(first, highest + 1, bidding.ROUND_BID)[-JUMPS:]
+    return range(first, highest + 1, bidding.ROUND_BID)[-MOST_JUMPS:]
 
 
 def _plans(view: SeatView, move: Action) -> list[tuple[int, int, int]]:
@@ -236,12 +238,12 @@ def _rollout(
     deals: Array,
     bidder: int,
     trump: Suit,
-    parted: Cards = (),
+    buried_or_passed: Cards = (),
 ) -> Array:
     """Return two rows: the payoffs, and the bidders' totals."""
     out, end = np.zeros((2, len(deals)), np.int64), np.zeros(1, structs.POSITION)[0]
     suit = SUITS.index(trump)
     rollouts.rollout_contract(
-        deal_sampler.rules, evidence, deals, bidder, suit, pile(parted), end, out
+        deal_sampler.rules, evidence, deals, bidder, suit, pile(buried_or_passed), end, out
     )
     return out

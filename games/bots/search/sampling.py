@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 
 from games.bots.heuristics import bidding, meld_bids
-from games.bots.heuristics.card_tracking import KnownCards, known_cards
 from games.bots.heuristics.pass_order import Kind, kind_of
 from games.bots.search.encoding import FACE, encoded, mask, pile, rng
 from games.bots.search.kernels import sampler, structs
 from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
 from games.engine.bid_signals import signal_of
+from games.engine.card_tracking import KnownCards, known_cards
 from games.engine.cards import FACES, SUITS
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
@@ -82,10 +82,10 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     if view.phase == Phase.BIDDING:
         for seat in range(rules.seats):
             allowances = {
-                spot: bidding.allowance(view, seat, spot) for spot in bidding.BiddingPosition
+                spot: bidding.limit_adjustment(view, seat, spot) for spot in bidding.BiddingPosition
             }
             for holder, helped in np.ndindex(rules.seats + 1, 2):
-                spot = bidding.spot(view, seat, holder - 1, bool(helped))
+                spot = bidding.position_of(view, seat, holder - 1, bool(helped))
                 evidence["allowance"][seat, holder, helped] = allowances[spot]
     for seat in range(rules.seats if not view.trump else 0):
         if (meld := meld_bids.meld_suggested(view, seat)) != meld_bids.ANY_MELD:
@@ -93,12 +93,12 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
 
     holder, lowest, bidders = NOBODY, rules.lowest_bid, set()
     for number, (seat, amount) in enumerate(view.calls):
-        spot = bidding.spot(view, seat, holder, rules.partner_of(seat) in bidders)
+        spot = bidding.position_of(view, seat, holder, rules.partner_of(seat) in bidders)
         if amount and spot == bidding.BiddingPosition.OVER_PARTNER:
             spot = (
                 bidding.BiddingPosition.OPENING
             )  # people outbid a partner on less than Normal does
-        allowance = bidding.allowance(view, seat, spot)
+        allowance = bidding.limit_adjustment(view, seat, spot)
         if not amount:
             evidence["less_than"][seat] = lowest - allowance
         elif not view.dealer_stuck:

@@ -7,7 +7,7 @@ from functools import cached_property
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.english import listed
-from games.engine.protocol import PlayableHand, states
+from games.engine.playable_hand import PlayableHand, states
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
 from games.presenters import narration

@@ -14,8 +14,8 @@ from games.presenters.hand import summary
 from games.presenters.hand.details import HandDetails
 from games.presenters.players import Players
 from games.presenters.table import confirmations, decision_panels, own_cards, scoreboard, seats
+from games.presenters.table.browser_position import Pause, Position, pause_at
 from games.presenters.table.friends import Friends
-from games.presenters.table.position import Pause, Position, pause_at
 
 # Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
 PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}

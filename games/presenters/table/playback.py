@@ -5,8 +5,8 @@ from dataclasses import replace
 from games.models import Hand
 from games.presenters.game_kind import GameKind
 from games.presenters.players import Players
+from games.presenters.table.browser_position import Position, pause_at
 from games.presenters.table.frame import Frame
-from games.presenters.table.position import Position, pause_at
 
 MOST_MOVES_TO_CATCH_UP = 14  # moves: more than anyone wants to sit through after a phone has slept
 

@@ -19,7 +19,7 @@ def seated(position):
     return game, people
 
 
-def family_positions():
+def family_tables():
     """Yield the name of each, its game, and who is looking."""
     for position in (
         "play",
