@@ -37,8 +37,9 @@ bench: browsers
 bench-postgres: browsers
 	$(BIN)/python -m tests.postgres $(BENCH)
 
+screenshots: export SCREENSHOTS = screenshots
 screenshots: browsers
-	SCREENSHOTS=screenshots $(PYTEST) tests/browser $(ARGS)
+	$(PYTEST) tests/browser $(ARGS)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header \

@@ -8,6 +8,7 @@ from tests.hands import after, dealt, played_until
 
 GOOD = "AH TH KH QH JH 9H AS QS JD AD TC 9C"
 CROWDED = (GOOD, "KS KH KD KC QS QH QD QC JD 9H", "AS AH AD AC JS JH", "KS KC QC")
+SURE = "AH AH TH TH KH KH QH QH JH JH AS AS"
 LONG = "AH TH KH QH JH 9H AS KS QS JD AD TC 9C JC 9D"
 DOUBLE = "AH AH TH TH KH QH JH JH AS KS QS QS JD JD AD KD AC TC QC JC"
 LONG_SUIT = "AS AS AS TS TS KS KS QS QS JS AH TH KH AC TC KC AD TD KD JD"
@@ -47,6 +48,8 @@ def positions():
         "auction-play": _late(after(defending, "continue"), 1, 1),
         "auction-bete": after(buried, "concede"),
         "auction-score": played_until(after(buried, "trump H, continue, play AH")),
+        "claim": after(dealt(SURE), "bid 250, pass, pass, pass, trump H"),
+        "decided": played_until(melded, lambda h: h.turn == 0 and h.view(0).contract_made),
     } | _house_scenes()
 
 
@@ -75,6 +78,19 @@ def _house_scenes():
         ),
         "double-score": played_until(after(won, "trump H")),
     }
+
+
+@cache
+def forced():
+    """Seat 0 has one card that it may play, and many more in its hand."""
+    named = after(dealt("AS AH TH KH QH JH 9H AD TD AC TC 9C", "", "", "9S"), "pass, pass, pass")
+    return after(named, "bid 250, trump D, play 9S")
+
+
+@cache
+def before_a_claim():
+    """Once seat 0 has passed, seat 1 bids, and can claim at the first lead."""
+    return dealt("", SURE)
 
 
 @cache

@@ -3,34 +3,32 @@
 from collections.abc import Sequence
 
 from games.bots.heuristics import hand_value
+from games.coach.explain_call import Prospect, why_call
 from games.coach.explain_card import why_card
+from games.coach.phrases import holding, some
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.cards import SUIT_NAMES, SUITS, Cards, Suit, of_suit, without
+from games.engine.cards import SUIT_NAMES, SUITS, Cards, of_suit, without
 from games.engine.english import listed
-from games.engine.meld import best_meld, count_meld, nameable_suits
+from games.engine.meld import best_meld
 from games.engine.seat_view import SeatView
 
 
 def why(view: SeatView, move: Action, names: Sequence[str]) -> str:
-    shown = view.rules.shown
     if view.legal == [move] and move.verb in ("bid", "pass", "play", "trump"):
         return "The rules leave you no other choice."
     match move.verb:
         case "play":
             return why_card(view, move.cards[0], names)
-        case "bid":
-            suit = hand_value.best_trump(view.cards, view.rules) or SUITS[0]
-            has = _holding(view, view.cards, suit)
-            return f"With {SUIT_NAMES[suit]} trump you have {has} toward {shown(move.amount)}."
-        case "pass":
-            return _passing(view, names)
+        case "bid" | "pass":
+            suit = hand_value.best_trump(view.cards, view.rules)
+            return why_call(view, move, names, Prospect(suit))
         case "trump":
             longest = max(len(of_suit(view.cards, suit)) for suit in SUITS)
             best = (
                 ", and no suit is longer" if len(of_suit(view.cards, move.suit)) == longest else ""
             )
-            has = _holding(view, view.cards, move.suit)
+            has = holding(view, view.cards, move.suit)
             return f"{SUIT_NAMES[move.suit].capitalize()} give you {has}{best}."
         case "bury":
             return _burying(view, move.cards)
@@ -41,34 +39,10 @@ def why(view: SeatView, move: Action, names: Sequence[str]) -> str:
     return _before_the_lead(view, move, names)
 
 
-def _holding(view: SeatView, cards: Cards, trump: Suit) -> str:
-    meld = view.rules.shown(count_meld(cards, trump, view.rules).points)
-    return f"{meld or 'no'} meld and {_some(len(of_suit(cards, trump)), 'trump')}"
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
-
-
-def _passing(view: SeatView, names: Sequence[str]) -> str:
-    rules = view.rules
-    if not nameable_suits(view.cards, rules):
-        return "With no marriage, you could not name trump."
-    if view.bid and view.allied(view.seat, view.bidder):
-        return f"{names[view.bidder]} has the bid for your side: topping it only raises the price."
-    meld, bid = best_meld(view.cards, rules).points, view.lowest_bid
-    if meld >= bid:
-        return "Your meld is good, but defending should pay better than this bid."
-    return (
-        f"Your best meld is {rules.shown(meld)}, which leaves {rules.shown(bid - meld)} "
-        f"to find for a bid of {rules.shown(bid)}."
-    )
-
-
 def _burying(view: SeatView, going: Cards) -> str:
     rules, kept = view.rules, without(view.cards, going)
     gains = (
-        [f"banks {_some(rules.shown(rules.count(going)), 'point')}"] if rules.count(going) else []
+        [f"banks {some(rules.shown(rules.count(going)), 'point')}"] if rules.count(going) else []
     )
     if best_meld(kept, rules).points == best_meld(view.cards, rules).points:
         gains.append("keeps your best meld whole")
@@ -80,10 +54,10 @@ def _burying(view: SeatView, going: Cards) -> str:
 
 def _giving(view: SeatView, going: Cards, names: Sequence[str]) -> str:
     if view.seat == view.bidder:
-        return f"That leaves you {_holding(view, without(view.cards, going), view.trump)}."
+        return f"That leaves you {holding(view, without(view.cards, going), view.trump)}."
     trumps = len(of_suit(going, view.trump))
     aces = sum(card[0] == "A" and card[1] != view.trump for card in going)
-    sent = [_some(n, what) for n, what in ((trumps, "trump"), (aces, "side ace")) if n]
+    sent = [some(n, what) for n, what in ((trumps, "trump"), (aces, "side ace")) if n]
     if not sent:
         return (
             f"None of these is a trump or an ace, but they may add to {names[view.bidder]}’s meld."
@@ -94,9 +68,7 @@ def _giving(view: SeatView, going: Cards, names: Sequence[str]) -> str:
 def _before_the_lead(view: SeatView, move: Action, names: Sequence[str]) -> str:
     rules = view.rules
     if move == actions.MOON:
-        return (
-            f"You hold {_some(len(of_suit(view.cards, view.trump)), 'trump')}, and have the lead."
-        )
+        return f"You hold {some(len(of_suit(view.cards, view.trump)), 'trump')}, and have the lead."
     meld = (
         view.meld_of(rules.side(view.bidder)) if view.trump else best_meld(view.cards, rules).points
     )

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.bots import levels
+from games.coach.bid_advice import BidAdvice, advise
+from games.coach.explain_call import Prospect, why_call
 from games.coach.explain_move import why
 from games.engine.actions import Action
 from games.engine.cards import Suit
@@ -16,12 +18,6 @@ DEALS = 128  # a chance is then good to about five in a hundred
 
 
 @dataclass(frozen=True)
-class Hint:
-    move: Action
-    reason: str
-
-
-@dataclass(frozen=True)
 class SuitForecast:
     suit: Suit
     meld: int
@@ -29,27 +25,40 @@ class SuitForecast:
     chance: int  # in a hundred, of reaching the bid
 
 
+@dataclass(frozen=True)
+class Hint:
+    move: Action
+    reason: str
+    bid: int  # that the forecasts are for
+    forecasts: list[SuitForecast]
+    advice: BidAdvice | None
+
+
 def hint(view: SeatView, names: Sequence[str]) -> Hint:
     move = levels.choose(view, "sharp")
-    return Hint(move, why(view, move, names))
+    advice = advise(view, move) if view.phase == Phase.BIDDING else None
+    move = advice.call if advice else move
+    bid = (move.amount or view.lowest_bid) if view.phase == Phase.BIDDING else view.bid
+    suits = forecasts(view, bid)
+    if advice:
+        prospect = Prospect(suits[0].suit, suits[0].chance) if suits else Prospect("")
+        reason = why_call(view, move, names, prospect, advice.grounds)
+    else:
+        reason = why(view, move, names)
+    return Hint(move, reason, bid, suits, advice)
 
 
-def bid_in_question(view: SeatView) -> int:
-    return view.lowest_bid if view.phase == Phase.BIDDING else view.bid
-
-
-def forecasts(view: SeatView) -> list[SuitForecast]:
+def forecasts(view: SeatView, bid: int) -> list[SuitForecast]:
     """The likeliest suit first. For a seat that is bidding or naming trump; otherwise empty."""
-    from games.bots.search.evaluation import (
-        totals_by_trump,
-    )  # here, so that importing this needs no numba
+    # Imported here, so that importing this module needs no numba.
+    from games.bots.search.evaluation import totals_by_trump
 
     if view.phase not in (Phase.BIDDING, Phase.TRUMP):
         return []
     reached, found = totals_by_trump(view, deals=DEALS, seed=0), []
     for suit in nameable_suits(view.cards, view.rules):
         totals = Counter(map(int, reached[suit]))
-        made = sum(times for total, times in totals.items() if total >= bid_in_question(view))
+        made = sum(times for total, times in totals.items() if total >= bid)
         meld = count_meld(view.cards, suit, view.rules).points
         found.append(SuitForecast(suit, meld, totals, 5 * round(20 * made / totals.total())))
     return sorted(found, key=lambda each: (-each.chance, -sum(each.totals.elements())))

@@ -43,10 +43,8 @@ def least_cost_flagged(view: SeatView) -> float:
 
 
 def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
-    from games.bots.search.evaluation import (
-        candidates,
-        evaluate,
-    )  # here, so that importing needs no numba
+    # Imported here, so that importing this module needs no numba.
+    from games.bots.search.evaluation import candidates, evaluate
 
     played = played._replace(cards=in_order(played.cards))
     suits = [move for move in view.legal if move.verb == "trump"]  # a learner may try any

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from games.engine.actions import parse_action
+from games.engine.actions import parse_action, play
 from games.engine.cards import in_order
+from games.engine.claims import provable_claim
 from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
 from games.engine.hand_state import HandState
@@ -66,6 +67,7 @@ def report(hand: HandState) -> dict[str, Any]:
         "legal": [str(action) for action in hand.legal],
         "meld": [meld.points for meld in hand.melds],
         "result": result,
+        "claim": [str(play(card)) for card in provable_claim(hand.view(hand.turn))] or None,
     }
 
 

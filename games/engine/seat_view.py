@@ -28,3 +28,22 @@ class SeatView(PublicState):
     @property
     def legal(self) -> list[Action]:
         return legal_actions(self, self.cards) if self.on_turn else []
+
+    @property
+    def points_needed(self) -> int:
+        """The trick points that the bidders still need. Unseen buried cards may make it less."""
+        rules, side = self.rules, self.rules.side(self.bidder)
+        wanted = max(self.bid - self.meld_of(side) - rules.count(self.buried), rules.least_tricks)
+        return wanted - self.taken_by(side)
+
+    @property
+    def contract_made(self) -> bool | None:
+        """Whether the bid is made or lost, however the rest is played; None if it is still open."""
+        rules, won = self.rules, self.tricks_of(self.rules.side(self.bidder))
+        if self.moon:
+            return False if len(won) < len(self.tricks) else None
+        counted = sum(trick.points for trick in self.tricks) + rules.count(self.buried)
+        if self.points_needed > rules.trick_total - counted:
+            return False
+        is_meld_saved = won or not rules.meld_needs_a_trick
+        return True if self.points_needed <= 0 and is_meld_saved else None

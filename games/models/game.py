@@ -89,6 +89,10 @@ class Game(models.Model):
         return self.kind == self.Kind.PRACTICE or bool(late)
 
     @property
+    def is_ranked(self) -> bool:
+        return bool(self.daily_id) and not self.is_practice
+
+    @property
     def is_coached(self) -> bool:
         return self.hints_allowed or self.is_practice
 

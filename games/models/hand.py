@@ -39,6 +39,10 @@ class Hand(Dealt):
     number = models.PositiveIntegerField()
     hinted = models.PositiveSmallIntegerField(default=0)  # a bit for each seat that asked the coach
     stood_in = models.PositiveSmallIntegerField(default=0)  # and for each that had a stand-in
+    # How many moves had been made when the rest were claimed, if they were.
+    claimed_at = models.PositiveSmallIntegerField(null=True, blank=True)
+    # The same for each seat that chose "Finish this hand for me", by its number as text.
+    handed_over = models.JSONField(default=dict, blank=True)
     stored_standing = models.JSONField()  # before this hand
     actions = models.JSONField(default=list)
     moves = models.PositiveSmallIntegerField(default=0)  # how many actions, for compare-and-set
@@ -79,6 +83,14 @@ class Hand(Dealt):
         record = make_record(game.rules, self.deal, self.standing.scores, self.actions)
         return record | {"names": [seat.name for seat in game.seating]}
 
+    def has_handed_over(self, seat: int) -> bool:
+        return str(seat) in self.handed_over
+
+    def own_moves_end(self, seat: int) -> int:
+        """The number of moves after which a seat's cards were played for it."""
+        ends = (self.moves, self.claimed_at, self.handed_over.get(str(seat)))
+        return min(end for end in ends if end is not None)
+
     def replay(self, moves: int | None = None) -> PlayableHand:
         """Return the hand as it stood after so many moves, or as it stands now."""
         known = self._states
@@ -100,8 +112,8 @@ class HandPlayed(models.Model):
     aces = models.PositiveSmallIntegerField()  # as dealt
     dealt_meld = models.PositiveSmallIntegerField()  # in the best suit, at the preset's values
     meld = models.PositiveSmallIntegerField(null=True)  # as shown, if it was
-    made = models.BooleanField(null=True)  # None unless the bid was theirs
-    points = models.IntegerField()  # their side's
+    made = models.BooleanField(null=True)  # None unless the bid was theirs, and they decided it
+    points = models.IntegerField(null=True)  # their side's; None if the hand was finished for them
     hinted = models.BooleanField()
 
     def __str__(self) -> str:

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from games.coach import hints
+from games.coach.bid_advice import BidAdvice
 from games.coach.explain_move import why
 from games.coach.review import Verdict, least_cost_flagged
-from games.engine.actions import Action, parse_action
+from games.engine.actions import PASS, Action, parse_action
 from games.engine.cards import Cards, Suit
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
@@ -123,9 +124,21 @@ def report(hand: Hand, review: Review) -> Report:
     return Report(len(found), len(found) - len(mistakes), mistakes, praises[:PRAISES_SHOWN])
 
 
-def suit_charts(view: SeatView, forecasts: list[hints.SuitForecast]) -> list[SuitChart]:
-    shown = view.rules.shown
-    bid = shown(hints.bid_in_question(view))
+def call_worths(view: SeatView, advice: BidAdvice) -> list[tuple[str, str]]:
+    """The bid and the pass, each with its worth in words."""
+    found = []
+    for call, worth in ((advice.bid, advice.bid_worth), (PASS, advice.pass_worth)):
+        if view.rules.is_for_chips:
+            words = f"{'wins' if worth > 0 else 'loses'} {abs(worth):.1f} chips"
+        else:
+            words = f"{view.rules.shown(abs(int(worth)))} {'ahead' if worth > 0 else 'behind'}"
+        found.append((in_words(call, view.rules), words if worth else "even"))
+    return found
+
+
+def suit_charts(view: SeatView, hint: hints.Hint) -> list[SuitChart]:
+    shown, forecasts = view.rules.shown, hint.forecasts
+    bid = shown(hint.bid)
     # A rare huge meld would squeeze every other bar into a corner.
     reached = sorted(shown(total) for each in forecasts for total in each.totals.elements())
     low, high = (reached[len(reached) // 50], reached[-len(reached) // 50]) if reached else (0, 0)

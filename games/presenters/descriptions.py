@@ -9,10 +9,21 @@ class Description(NamedTuple):
 
 
 GAMES = {
-    "partnership": Description("Partnership", "The classic: four hands, two against two."),
-    "auction": Description("Three-hand auction", "Each for themselves, with a widow and chips."),
-    "passing": Description("Passing cards", "Partnership, and the bidders swap four cards."),
-    "double-deck": Description("Double deck", "Partnership with 80 cards, no nines and big melds."),
+    "partnership": Description(
+        "Partnership",
+        "Two against two, and you play what you’re dealt. Quiet bidding: one bid usually takes it.",
+    ),
+    "passing": Description(
+        "Passing cards",
+        "Partners who win the bid swap four cards. Lively bidding: most hands are fought over.",
+    ),
+    "double-deck": Description(
+        "Double deck", "Twenty cards each and no nines. Big melds, and the bidding starts at 50."
+    ),
+    "auction": Description(
+        "Three-hand auction",
+        "Three players, each on their own, with a widow to turn and chips to win.",
+    ),
 }
 
 LEVELS = {

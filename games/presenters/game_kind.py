@@ -12,8 +12,9 @@ class GameKind:
     day: date | None = None  # whose Daily Deal these cards are
     is_practice: bool = False
     is_coached: bool = False
+    is_ranked: bool = False
 
     @classmethod
     def of(cls, game: Game) -> "GameKind":
         label = "Practice" if game.is_practice else "Daily Deal" if game.daily_id else ""
-        return cls(label, game.daily_id, game.is_practice, game.is_coached)
+        return cls(label, game.daily_id, game.is_practice, game.is_coached, game.is_ranked)

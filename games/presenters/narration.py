@@ -1,7 +1,7 @@
 """The table in words: what just happened, and what the player is asked to do."""
 
 from games.engine.bid_signals import Signal, signal_of
-from games.engine.cards import SUIT_NAMES, card_name
+from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.presenters.players import Players
@@ -46,6 +46,10 @@ def trick_taken(view: SeatView, players: Players) -> str:
     return (
         f"{players.does(trick.winner, 'take')} {which}: {points(view.rules.shown(trick.points))}."
     )
+
+
+def claim(players: Players, seat: int, cards: Cards) -> str:
+    return f"{players.does(seat, 'claim')} the last {len(cards)} tricks."
 
 
 def points(count: int) -> str:

@@ -20,7 +20,7 @@ class Line:
     contracts: int
     made: int
     meld: float | None
-    best: HandPlayed
+    best: HandPlayed | None
     won: int = 0
     lost: int = 0
 
@@ -52,7 +52,10 @@ def lines(player: Player) -> list[Line]:
             contracts=row["contracts"],
             made=row["contracts_made"],
             meld=row["average_meld"],
-            best=these.select_related("hand__game").latest("points", "pk"),
+            best=these.exclude(points=None)
+            .select_related("hand__game")
+            .order_by("points", "pk")
+            .last(),
         )
 
     finished = player.seats.filter(

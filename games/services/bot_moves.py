@@ -2,26 +2,30 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.bots import levels
+from games.engine import claims
 from games.engine.actions import Action, parse_action
-from games.engine.playable_hand import PlayableHand, states
-from games.models import DailyReply, Game
+from games.engine.playable_hand import PlayableHand
+from games.models import DailyReply, Game, Hand
+
+HANDED_OVER_TO = "normal"
 
 
-def play_bot_turns(game: Game, state: PlayableHand) -> PlayableHand:
-    """Return the hand at a person's next turn, or at its end."""
-    if not game.daily_id or not _computer_on_turn(game, state):
-        return _play_bots(game, state)
-    # A Daily Deal reuses the first reply to these moves, so an upgrade changes no one's opponents.
-    which: dict[str, Any] = {"deal_id": game.daily_id, "after": moves_hash(state.actions)}
-    reply = DailyReply.objects.filter(**which).first()
-    if not reply:
-        thought = [str(a) for a in _play_bots(game, state).actions[len(state.actions) :]]
-        reply, _ = DailyReply.objects.get_or_create(**which, defaults={"actions": thought})
-    *_, state = states(state, map(parse_action, reply.actions))
-    return state
+class Advanced(NamedTuple):
+    state: PlayableHand
+    claimed_at: int | None = None
+
+
+def play_bot_turns(hand: Hand, state: PlayableHand) -> Advanced:
+    """Play on to a person's next turn, or to the end. A computer player claims when it can."""
+    for reply in _replies(hand, state):
+        claim = claims.provable_claim(state.view(state.turn)) if reply.verb == "play" else ()
+        if len(claim) > 1 and not hand.has_handed_over(state.turn):
+            return Advanced(claims.play_out(state, claim), len(state.actions))
+        state = state.apply(reply)
+    return Advanced(state)
 
 
 def moves_hash(actions: Iterable[Action]) -> str:
@@ -34,12 +38,28 @@ def level_of(game: Game, number: int) -> str:
     return levels.partner_level(game.level) if helps_a_person else game.level
 
 
-def _computer_on_turn(game: Game, state: PlayableHand) -> bool:
-    return not state.result and game.seating[state.turn].computer_plays
+def _replies(hand: Hand, state: PlayableHand) -> Iterable[Action]:
+    """A Daily Deal reuses the first reply to a move, so an upgrade changes no one's opponents."""
+    day = hand.game.daily_id
+    if not day or hand.handed_over or not _computer_on_turn(hand, state):
+        return _think(hand, state)
+    which: dict[str, Any] = {"deal_id": day, "after": moves_hash(state.actions)}
+    reply = DailyReply.objects.filter(**which).first()
+    if not reply:
+        thought = [str(action) for action in _think(hand, state)]
+        reply, _ = DailyReply.objects.get_or_create(**which, defaults={"actions": thought})
+    return map(parse_action, reply.actions)
 
 
-def _play_bots(game: Game, state: PlayableHand) -> PlayableHand:
-    while _computer_on_turn(game, state):
-        view = state.view(state.turn)
-        state = state.apply(levels.choose(view, level_of(game, state.turn)))
-    return state
+def _computer_on_turn(hand: Hand, state: PlayableHand) -> bool:
+    seat = hand.game.seating[state.turn]
+    return not state.result and (seat.computer_plays or hand.has_handed_over(seat.number))
+
+
+def _think(hand: Hand, state: PlayableHand) -> Iterable[Action]:
+    while _computer_on_turn(hand, state):
+        seat = state.turn
+        level = HANDED_OVER_TO if hand.has_handed_over(seat) else level_of(hand.game, seat)
+        action = levels.choose(state.view(seat), level)
+        yield action
+        state = state.apply(action)

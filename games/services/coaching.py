@@ -31,7 +31,7 @@ def _one_at_a_time() -> Iterator[None]:
         _coach_lock.release()
 
 
-def give_hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hints.SuitForecast]]:
+def give_hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint]:
     game, view = hand.game, hand.replay().view(seat.number)
     if not game.is_coached:
         where = (
@@ -41,14 +41,14 @@ def give_hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint, list[hin
     if not view.on_turn:
         raise Refused("Ask for a hint when it is your turn.")
     with _one_at_a_time():
-        given = hints.hint(view, [each.name for each in game.seating]), hints.forecasts(view)
+        given = hints.hint(view, [each.name for each in game.seating])
     Hand.objects.filter(pk=hand.pk).update(hinted=F("hinted").bitor(1 << seat.number))
-    return view, *given
+    return view, given
 
 
 def review_further(*, hand: Hand, seat: int, steps: int = DECISIONS_A_STEP) -> Review:
     """Judge a few more decisions of a finished hand. Two tabs that both do so agree."""
-    decisions = list(review.decisions(hand.replay(), seat))
+    decisions = list(review.decisions(hand.replay(hand.own_moves_end(seat)), seat))
     kept, _ = hand.reviews.get_or_create(seat=seat, defaults={"decisions": len(decisions)})
     if due := decisions[kept.judged : kept.judged + steps]:
         with _one_at_a_time():

@@ -33,6 +33,11 @@ def _record_statistics(hand: Hand, view: SeatView, result: Result) -> None:
         aces, dealt_meld = aces_and_meld(hand.deal.hands[seat.number], view.rules.preset)
         had_the_bid = seat.number == view.bidder and not result.outcome.is_void
         melded = had_the_bid if view.rules.only_bidder_melds else bool(view.trump)
+        made: bool | None = result.outcome.bidder_won
+        points: int | None = result.points[view.rules.side(seat.number)]
+        if hand.has_handed_over(seat.number):  # only what was settled by then is theirs
+            made = hand.replay(hand.handed_over[str(seat.number)]).view(seat.number).contract_made
+            points = None
         rows.append(
             HandPlayed(
                 seat=seat,
@@ -40,8 +45,8 @@ def _record_statistics(hand: Hand, view: SeatView, result: Result) -> None:
                 aces=aces,
                 dealt_meld=dealt_meld,
                 meld=view.melds[seat.number].points if melded else None,
-                made=result.outcome.bidder_won if had_the_bid else None,
-                points=result.points[view.rules.side(seat.number)],
+                made=made if had_the_bid else None,
+                points=points,
                 hinted=bool(hand.hinted >> seat.number & 1),
             )
         )

@@ -6,13 +6,15 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.engine import claims
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
 from games.engine.playable_hand import PlayableHand
+from games.engine.public_state import Phase
 from games.engine.result import Result
 from games.engine.seat_view import NOBODY, SeatView
 from games.models import Game, Hand, Seat
-from games.services import hand_results
+from games.services import hand_results, locks
 from games.services.bot_moves import play_bot_turns
 from games.services.errors import Refused, Stale
 
@@ -20,22 +22,49 @@ from games.services.errors import Refused, Stale
 def make_move(*, hand: Hand, seat: Seat, after: int, move: str) -> None:
     """Make a move that was offered after so many moves, or raise the reason why not."""
     action = parse_action(move)
+    _store(hand, *play_bot_turns(hand, _on_turn(hand, seat, after).apply(action)))
+    if seat.abandoned:
+        Seat.objects.filter(pk=seat.pk).update(abandoned=False)
+
+
+def claim(*, hand: Hand, seat: Seat, after: int) -> None:
+    """Take every remaining trick, if the seat can prove that it would."""
+    state = _on_turn(hand, seat, after)
+    if len(cards := claims.provable_claim(state.view(seat.number))) < 2:
+        raise Refused("The rest aren’t sure to be yours yet.")
+    _store(hand, claims.play_out(state, cards), claimed_at=after)
+
+
+def hand_over(*, hand: Hand, seat: Seat) -> Hand:
+    """Have Normal play a seat's remaining cards. Return the hand at another person's turn."""
+    if hand.game.is_ranked:
+        raise Refused("A Daily Deal that counts is yours to play to the end.")
+    with locks.locked_game(hand.game):
+        hand.refresh_from_db(fields=["actions", "moves", "handed_over", "claimed_at"])
+        phase = hand.replay().view(seat.number).phase
+        if phase == Phase.PLAY:
+            hand.handed_over.setdefault(str(seat.number), hand.moves)
+            hand.save(update_fields=["handed_over"])
+        elif phase != Phase.OVER:  # as it may be after a first tap
+            raise Refused("A hand can be finished for you once the cards are being played.")
+    return let_computers_play(hand=hand)
+
+
+def _on_turn(hand: Hand, seat: Seat, after: int) -> PlayableHand:
     if hand.moves != after:
         raise Stale
     state = hand.replay()
     if state.turn != seat.number and not state.result:
         raise Illegal(f"It is {hand.game.seating[state.turn].name}’s turn.")
-    _store(hand, play_bot_turns(hand.game, state.apply(action)))
-    if seat.abandoned:
-        Seat.objects.filter(pk=seat.pk).update(abandoned=False)
+    return state
 
 
 def let_computers_play(*, hand: Hand) -> Hand:
     """Bring a hand to a person's turn. Any request may do this: they all make the same moves."""
-    state = play_bot_turns(hand.game, hand.replay())
+    state, claimed_at = play_bot_turns(hand, hand.replay())
     if len(state.actions) > hand.moves:
         try:
-            _store(hand, state)
+            _store(hand, state, claimed_at)
         except Stale:
             try:
                 fresh = Hand.objects.select_related("game").prefetch_related("game__seats")
@@ -45,11 +74,12 @@ def let_computers_play(*, hand: Hand) -> Hand:
     return hand
 
 
-def _store(hand: Hand, state: PlayableHand) -> None:
+def _store(hand: Hand, state: PlayableHand, claimed_at: int | None = None) -> None:
     now = timezone.now()
     for_hand: dict[str, Any] = {
         "actions": [str(action) for action in state.actions],
         "moves": len(state.actions),
+        "claimed_at": claimed_at,
         "stood_in": hand.stood_in | sum(s.stand_in << s.number for s in hand.game.seating),
     }
     for_game: dict[str, Any] = {"played_at": now}

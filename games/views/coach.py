@@ -7,7 +7,6 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.bots.search.warm_up import WarmingUp
-from games.coach.hints import bid_in_question
 from games.presenters import coach
 from games.presenters.hand import replay
 from games.presenters.hand.heading import HandHeading
@@ -29,13 +28,14 @@ def hint(request: Request, code: str) -> HttpResponse:
     # A browser that is still catching up would be told of cards that it has not shown yet.
     if request.htmx and request.POST.get("at") not in (None, f"{hand.number}.{hand.moves}"):
         raise Refused("Ask for a hint when it is your turn.")
-    view, given, forecasts = coaching.give_hint(hand=hand, seat=seat)
+    view, given = coaching.give_hint(hand=hand, seat=seat)
     context = {
         "move": coach.Move.of(given.move, view),
         "reason": given.reason,
-        "suit_charts": coach.suit_charts(view, forecasts),
-        "bid": view.rules.shown(bid_in_question(view)),
-        "may_pass": any(move.verb == "pass" for move in view.legal),
+        "worths": coach.call_worths(view, given.advice) if given.advice else [],
+        "for_chips": view.rules.is_for_chips,
+        "suit_charts": coach.suit_charts(view, given),
+        "bid": view.rules.shown(given.bid),
     }
     return rendering.render_sheet(request, code, "The coach says", "coach/_hint.html", context)
 
@@ -49,11 +49,12 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
     context = {"code": code, "number": number, "heading": HandHeading.of(hand), "review": kept}
     if request.method != "POST":
         report = coach.report(hand, kept) if kept and kept.is_done else None
-        return render(
-            request,
-            "coach/review.html",
-            context | {"report": report, "stood_in": hand.stood_in >> seat.number & 1},
-        )
+        context |= {
+            "report": report,
+            "stood_in": hand.stood_in >> seat.number & 1,
+            "handed_over": hand.has_handed_over(seat.number),
+        }
+        return render(request, "coach/review.html", context)
     if not request.htmx:
         view_helpers.count_use(request, rate_limits.REVIEWS)
         coaching.review_further(hand=hand, seat=seat.number, steps=EVERY_DECISION)

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import trigger_client_event
 
 from games.models import Game
 from games.presenters import descriptions
@@ -31,7 +32,7 @@ def new_game(request: Request) -> HttpResponse:
 def settings(request: Request, with_friends: bool = False) -> HttpResponse:
     if request.method == "POST":
         return _submit(request, play="play" in request.POST, remember=True)
-    return _page(request, Preferences.of(request), with_friends)
+    return _page(request, Preferences.for_next_game(request), with_friends)
 
 
 def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
@@ -41,8 +42,10 @@ def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
     wanted = form.preferences
     if play:
         response: HttpResponse = redirect(_start(request, form))
+    elif request.htmx:
+        response = trigger_client_event(HttpResponse(), "settings-saved")
     else:
-        response = HttpResponse() if request.htmx else links.go_back(request, "home")
+        response = links.go_back(request, "home")
     if form.cleaned_data["rules"] or form.cleaned_data["level"]:
         wanted = replace(wanted, saved_at=0 if play else math.ceil(time.time() * 1000))
     if remember:

@@ -28,12 +28,13 @@ UNFINISHED_SHOWN = 4
 @never_cache
 def home(request: Request) -> HttpResponse:
     player = identity.current_player(request)
-    waiting = unfinished(seats_of(player))
+    waiting, preferences = unfinished(seats_of(player)), Preferences.for_next_game(request)
     context = {
         "unfinished": [GameRow.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
         "day": Day(daily_clock.today(), player),
         "games": descriptions.GAMES,
-        "chosen": Rulebook(Preferences.of(request).game_rules),
+        "preferences": preferences,
+        "chosen": Rulebook(preferences.game_rules),
     }
     return render(request, "pages/home.html", context)
 

@@ -60,14 +60,47 @@ def move(request: Request, code: str) -> HttpResponse:
     try:
         visit, hand, frame = _make_move(seat, Position.parse(request.GET.get("at", "")), words)
     except PinochleError as error:
-        # The game is read afresh, since another request may have beaten this one to it.
-        visit = identity.visit(request, code)
-        frame, chosen = table_state.advance_to_present(visit), request.POST.getlist("card")
-        template = "table/frame_update.html" if request.htmx else "table/page.html"
-        return render_frame(request, visit, frame, template, notice=str(error), chosen=chosen)
-    if request.htmx:
-        return render_with_queued_frames(request, visit, hand, frame)
-    return redirect(seat.game)
+        return _refusal(request, code, error)
+    return _answer(request, visit, hand, frame)
+
+
+@require_POST
+@never_cache
+def claim(request: Request, code: str) -> HttpResponse:
+    """“The rest are mine.”"""
+    seat = own_seat(request, code)
+    try:
+        hand, at = _hand_at(seat, Position.parse(request.GET.get("at", "")))
+        moves.claim(hand=hand, seat=seat, after=at.moves)
+    except PinochleError as error:
+        return _refusal(request, code, error)
+    frame = playback.frame_at(hand, seat.number, at.moves + 1, with_pause=True)
+    return _answer(request, Visit(seat.game, seat), hand, frame)
+
+
+@require_POST
+@never_cache
+def finish(request: Request, code: str) -> HttpResponse:
+    """“Finish this hand for me.” Among friends, the others still play their own cards."""
+    seat = own_seat(request, code)
+    try:
+        hand, at = _hand_at(seat, Position.parse(request.GET.get("at", "")))
+        hand = moves.hand_over(hand=hand, seat=seat)
+    except PinochleError as error:
+        return _refusal(request, code, error)
+    shown = at.moves + 1 if seat.game.with_friends else hand.moves
+    frame = playback.frame_at(hand, seat.number, shown, with_pause=seat.game.with_friends)
+    return _answer(request, Visit(hand.game, seat), hand, frame)
+
+
+@require_safe
+@never_cache
+def redraw(request: Request, code: str) -> HttpResponse:
+    """Answer with the frame that a browser has already, as its new settings would have it."""
+    visit, at = identity.visit(request, code), table_state.position(request)
+    hand = advance_hand(visit.game, at.hand)
+    frame = playback.frame_at(hand, visit.number, at.moves, with_pause=at.paused)
+    return render_frame(request, visit, frame, chosen=request.GET.getlist("card"))
 
 
 @require_safe
@@ -99,15 +132,35 @@ def _make_move(seat: Seat, at: Position | None, words: str) -> tuple[Visit, Hand
             latest, seat.number, latest.moves if latest.number == at.hand else 0
         )
         return Visit(game, game.seating[seat.number]), latest, frame
-    if not at or at.hand != game.hand_number:
-        raise Stale
-    hand = advance_hand(game)
+    hand, at = _hand_at(seat, at)
     if words == "next":
         dealt = moves.let_computers_play(hand=dealing.deal_next(finished=hand))
         return Visit(game, seat), dealt, playback.frame_at(dealt, seat.number, 0)
     moves.make_move(hand=hand, seat=seat, after=at.moves, move=words)
     frame = playback.frame_at(hand, seat.number, at.moves + 1, with_pause=True)
     return Visit(game, seat), hand, frame
+
+
+def _hand_at(seat: Seat, at: Position | None) -> tuple[Hand, Position]:
+    if not at or at.hand != seat.game.hand_number or seat.game.in_lobby:
+        raise Stale
+    return advance_hand(seat.game), at
+
+
+def _answer(request: Request, visit: Visit, hand: Hand, frame: Frame) -> HttpResponse:
+    if request.htmx:
+        return render_with_queued_frames(request, visit, hand, frame)
+    return redirect(visit.game)
+
+
+def _refusal(request: Request, code: str, error: PinochleError) -> HttpResponse:
+    # The game is read afresh, since another request may have beaten this one to it.
+    visit = identity.visit(request, code)
+    if visit.game.in_lobby:
+        return rendering.render_lobby(request, visit, "The game hasn’t begun yet.")
+    frame, chosen = table_state.advance_to_present(visit), request.POST.getlist("card")
+    template = "table/frame_update.html" if request.htmx else "table/page.html"
+    return render_frame(request, visit, frame, template, notice=str(error), chosen=chosen)
 
 
 def _words(form: QueryDict) -> str:

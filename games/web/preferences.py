@@ -16,7 +16,8 @@ from games.engine.errors import Malformed
 from games.engine.options import option_values, options_for, rules_from_text, spelled
 from games.engine.rules import PRESETS, Rules
 from games.presenters import descriptions
-from games.presenters.table.frame import PACE
+from games.presenters.table.table_settings import TABLE_CHOICES, TableSettings
+from games.reports.game_list import last_played
 from games.services import players
 from games.web.identity import current_player, keep_cookie
 
@@ -25,9 +26,7 @@ COOKIE = "pinochle-settings"
 _PLAIN: dict[str, tuple[str, ...]] = {
     "rules": tuple(PRESETS),
     "level": LEVELS,
-    "speed": tuple(PACE),
-    "deck": ("two-colour", "four-colour"),
-    "sound": ("off", "on"),
+    **TABLE_CHOICES,
 }
 # Each game has house rules of its own, named as in "passing.target".
 _HOUSE = {
@@ -44,18 +43,23 @@ CHOICES = _PLAIN | _HOUSE
 
 
 @dataclass(frozen=True)
-class Preferences:
+class Preferences(TableSettings):
     rules: str = "partnership"
     level: str = "normal"
-    speed: str = "normal"
-    deck: str = "two-colour"
-    sound: str = "off"
     house: Mapping[str, str] = field(default_factory=dict)  # only what differs from the usual
     saved_at: int = 0  # when "Your next game" was saved and not played, in ms since 1970
 
     @staticmethod
     def of(request: HttpRequest) -> "Preferences":
         return _from_cookie(request.COOKIES.get(COOKIE, ""))
+
+    @staticmethod
+    def for_next_game(request: HttpRequest) -> "Preferences":
+        """With the game last played as `rules`, unless another has been chosen since."""
+        preferences, last = Preferences.of(request), last_played(current_player(request))
+        if not last or preferences.saved_since(last.created_at):
+            return preferences
+        return replace(preferences, rules=last.preset)
 
     def updated(self, chosen: Mapping[str, str]) -> "Preferences":
         """Each of `chosen` must be one of CHOICES."""

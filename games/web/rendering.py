@@ -14,6 +14,7 @@ from games.models import Hand
 from games.presenters.rulebook import Rulebook
 from games.presenters.table import playback
 from games.presenters.table.frame import Frame
+from games.reports import game_list
 from games.services import presence, seat_recovery
 from games.web import links, table_state
 from games.web.identity import Request, Visit
@@ -65,7 +66,11 @@ def render_frame(
 ) -> HttpResponse:
     if visit.game.with_friends and "friends" not in changes:
         changes["friends"] = table_state.refresh_friends(visit)
-    frame = replace(frame, speed=Preferences.of(request).speed, **changes)
+    frame = replace(frame, settings=Preferences.of(request), **changes)
+    if visit.seat and frame.may_have_tips:
+        frame = replace(frame, is_first_game=game_list.is_first_game(visit.seat))
+    if visit.seat and frame.phase == "game-over":
+        frame = replace(frame, suggests_passing=game_list.should_suggest_passing(visit.seat))
     return render(request, template, {"code": visit.game.code, "frame": frame})
 
 

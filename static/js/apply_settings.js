@@ -1,14 +1,9 @@
-// The Menu's settings are saved as they are chosen. This makes them take effect at once too.
+// The Menu's settings are saved as they are chosen, and the table is then drawn again.
+// These two belong to the whole page, so they are changed here.
 
 const page = document.documentElement;
 
 addEventListener("change", ({ target: { name, value } }) => {
   if (name === "deck") page.className = value;
   if (name === "sound") page.dataset.sound = value;
-  if (name === "speed") {
-    const table = document.getElementById("table");
-    table.className = table.className.replace(/speed-\w+/, `speed-${value}`);
-    // Frames that were sent ahead carry the old pauses, so they are asked for again.
-    for (const frame of document.querySelectorAll(".ahead")) frame.remove();
-  }
 });

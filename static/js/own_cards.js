@@ -1,4 +1,4 @@
-// Handling your cards: two taps to play by touch, the reason for a dimmed card, and arrow keys.
+// Handling your cards: one or two taps to play by touch, the reason for a dimmed card, and arrow keys.
 
 let touching = false;
 
@@ -22,7 +22,7 @@ const nameOf = (card) => card.getAttribute("aria-label").split(",")[0];
 
 // A move that is on its way will be made, however long that takes, so no other may be chosen.
 addEventListener("htmx:beforeRequest", ({ target }) => {
-  if (!target.matches(".mine, .panel, .panel form, .question form")) return;
+  if (!target.matches(".mine, #shortcut, .panel, .panel form, .question form")) return;
   document.getElementById("table").classList.add("sending");
   target.closest("dialog")?.close();
   const card = target.querySelector(".lifted");
@@ -40,7 +40,7 @@ function handleCard(event) {
     return;
   }
   card.classList.add("lifted");
-  if (touching) {
+  if (touching && document.getElementById("table").dataset.taps === "two") {
     event.preventDefault();
     tell(`Tap again to play the ${nameOf(card)}.`);
   }

@@ -40,7 +40,7 @@ def judged(decisions):
 
 
 def hinted(view):
-    return hints.hint(view, NAMES), hints.forecasts(view)
+    return hints.hint(view, NAMES)
 
 
 @pytest.mark.parametrize("rules", [PARTNERSHIP, AUCTION], ids=lambda rules: rules.preset)

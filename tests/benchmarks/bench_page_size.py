@@ -1,14 +1,12 @@
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
+from tests.browser.engines import launch_chromium
 from tests.real_server import Server
 
 
 def test_the_first_visit(tmp_path):
     with Server(tmp_path) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium.find(playwright), args=chromium.QUIET
-        )
+        browser = launch_chromium(playwright, tmp_path)
         page, sizes, addresses = browser.new_page(), [], []
         network = page.context.new_cdp_session(page)
         network.on(

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from games.bots.search import warm_up
-from games.presenters.table import frame
+from games.presenters.table import table_settings
 from games.web import preferences
 from games.web.identity import GUEST_COOKIE
 from tests.browser import engines, install
@@ -92,4 +92,4 @@ def new_page(browser, live_server, complaints):
 @pytest.fixture
 def no_waiting(monkeypatch):
     """Hurry the computer players, for tests that play many hands."""
-    monkeypatch.setitem(frame.PACE, "fast", (10, 10))
+    monkeypatch.setitem(table_settings.PACE, "fast", (10, 10))

@@ -63,7 +63,7 @@ class Device:
     def sit_down(self, player, url):
         self.open(urljoin(url, "/rules/"))
         self.set_cookie(GUEST_COOKIE, player.token if player else "nobody")
-        self.set_cookie(preferences.COOKIE, "speed=fast")
+        self.set_cookie(preferences.COOKIE, "speed=fast&forced=never")
         self.open(url)
 
     def has(self, selector):

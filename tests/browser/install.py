@@ -16,6 +16,7 @@ SUPPORT_DATA = TOOLS / "node_modules/@mdn/browser-compat-data/data.json"
 DEBIAN = [
     *("chromium", "fonts-dejavu-core", "fonts-roboto-unhinted"),
     *("webkit2gtk-driver", "xvfb", "dbus-x11", "libdbus-glib-1-2", "libxtst6"),
+    *(["imagemagick"] if os.environ.get("SCREENSHOTS") else []),  # to photograph WebKit
 ]
 
 

@@ -6,8 +6,21 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.geometry import DESKTOP, PHONE, RULES
+from tests.factories import PlayerFactory, game_at
+from tests.table_positions import positions
 
-NEXT_STEP = "dialog[open] [data-focus], #table:not(:has(dialog[open])) [data-focus]:not(dialog *)"
+CORNER = {"x": 20, "y": 20}
+NEXT_STEP = """dialog[open] [data-focus],
+    #table:not(:has(dialog[open])) [data-focus]:not(dialog *, [data-forced] *)"""
+
+
+def sit_down(new_page, position, **options):
+    """`position` is a hand, or the name of one of `positions`."""
+    player = PlayerFactory()
+    page = new_page(player=player, **options)
+    state = positions()[position] if isinstance(position, str) else position
+    page.goto(game_at(state, player).get_absolute_url())
+    return page
 
 
 def layout_faults(page, must_fit=True, is_table=True):
@@ -43,7 +56,7 @@ def next_step(page):
 
 
 def click(step):
-    step.click(position={"x": 20, "y": 20})
+    step.click(position=CORNER)
 
 
 def play_until(page, phases, press=click):

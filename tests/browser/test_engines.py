@@ -15,7 +15,7 @@ POSITIONS = positions()
 STEPS = (
     "dialog.cover[open] [data-focus]",
     "#table:not(.sending) button[value=pass]",
-    "#table:not(.sending) [data-focus]:not(dialog *, .summary *)",
+    "#table:not(.sending) [data-focus]:not(dialog *, .summary *, [data-forced] *)",
 )
 TICKED = "return [...document.querySelectorAll('#hand .tick')].filter(t => t.offsetWidth).length"
 

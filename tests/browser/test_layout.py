@@ -28,6 +28,7 @@ def faults_at_the_table(device, name):
 @every_text_size
 def test_the_table(new_device, live_server, player, text_size):
     device, faults = new_device(text_size), []
+    game_at(POSITIONS["game-over"], player)  # so that none of these is a first game
     device.sit_down(player, live_server.url)
     for name, state in POSITIONS.items():
         device.open(live_server.url + game_at(state, player).get_absolute_url())
@@ -35,6 +36,24 @@ def test_the_table(new_device, live_server, player, text_size):
             state.trick
         )
         faults += faults_at_the_table(device, name)
+    assert not faults, "\n".join(faults)
+
+
+@every_text_size
+def test_a_first_table_and_a_claim(new_device, live_server, text_size):
+    device, faults = new_device(text_size), []
+    for name in ("bidding", "auction-bidding", "double-bidding", "game-over", "claim"):
+        newcomer = PlayerFactory()
+        table = game_at(POSITIONS[name], newcomer).get_absolute_url()
+        device.sit_down(newcomer, live_server.url + table)
+        if name == "claim":
+            device.run(
+                "htmx.on('htmx:confirm', e => e.target.id == 'follow' && e.preventDefault())"
+            )
+            device.press("dialog.cover button")
+            device.press("[form=shortcut]")
+        device.wait_for(".tips, .suggestion, .claim")
+        faults += faults_in_every_viewport(device, f"first-{name}")
     assert not faults, "\n".join(faults)
 
 

@@ -23,6 +23,7 @@ POLISH = (
     "css.properties.user-select",  # given with its prefix too
     "css.properties.text-size-adjust",
     "html.global_attributes.autofocus",
+    "html.global_attributes.autocapitalize",
     "api.Navigator.share",  # its button stays hidden
 )
 UNITS = {"cq": "container_query_length_units", "lh": "lh", "rlh": "rlh"}

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from games.bots.search import warm_up
 from games.models import Game, Hand
 from tests.browser.playing import (
+    CORNER,
     PHONE,
     axe_violations,
     held,
@@ -11,18 +12,8 @@ from tests.browser.playing import (
     phase,
     photograph,
     play_until,
+    sit_down,
 )
-from tests.factories import PlayerFactory, game_at
-from tests.table_positions import positions
-
-CORNER = {"x": 20, "y": 20}
-
-
-def sit_down(new_page, position, **options):
-    player = PlayerFactory()
-    page = new_page(player=player, **options)
-    page.goto(game_at(positions()[position], player).get_absolute_url())
-    return page
 
 
 def test_a_whole_game_by_mouse(new_page, no_waiting):

@@ -69,13 +69,13 @@ def test_hints_and_reviews_do_not_change_when_unseen_cards_move(rules):
         for each in (hand, twin):
             *_, decision = review.decisions(each.apply(move), hand.turn)
             view = each.view(hand.turn)
-            said.append((hints.hint(view, NAMES), hints.forecasts(view), review.judge(*decision)))
+            said.append((hints.hint(view, NAMES), review.judge(*decision)))
         assert said[0] == said[1]
     assert moved >= 2
 
 
 def test_the_adviser_puts_the_run_first():
-    best, *others = hints.forecasts(view_on_turn(positions()["bidding"]))
+    best, *others = hints.forecasts(view_on_turn(positions()["bidding"]), 270)
     assert (best.suit, best.meld) == ("H", 200)
     assert best.chance > 90 > max(other.chance for other in others)
 

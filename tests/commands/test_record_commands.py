@@ -31,6 +31,7 @@ def test_replay_answers_each_record_while_its_input_stays_open(tmp_path):
             "legal": ["bid 250"],
             "meld": [0, 0, 0, 0],
             "result": None,
+            "claim": None,
         }
     assert process.returncode == 1
     assert not list(tmp_path.glob("*.sqlite3"))

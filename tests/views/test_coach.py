@@ -23,7 +23,7 @@ def hint(client, game):
 def test_a_hint_at_any_decision(owner, player, position):
     game = game_at(POSITIONS[position], player)
     page = soup(hint(owner, game))
-    assert page.select_one(".advice p").text.count(".") == 2  # the move, and one sentence
+    assert page.select_one(".advice p").text.count(".") in (2, 3)  # the move, and a short reason
     assert bool(page.select(".chart")) == (POSITIONS[position].phase in ("bidding", "trump"))
     assert game.hands.get().moves == len(POSITIONS[position].actions)
 

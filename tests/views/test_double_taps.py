@@ -26,7 +26,7 @@ def twice(client, path, form):
     ("page", "selector", "fields"),
     [
         ("/", ".hero form", {}),
-        ("/", "form.tile", {"rules": "auction"}),
+        ("/", ".game-list", {"rules": "auction"}),
         ("/settings/", "form.settings", {"play": ""}),
         ("/friends/", "form.settings", {"name": "Ann"}),
         ("/rules/", "form.actions", {}),

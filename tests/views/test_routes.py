@@ -24,7 +24,7 @@ BAD = (400, 400, 400)
 # What a GET and an empty POST get, at a table of friends: for the owner, a tablemate, a stranger.
 ROUTES = {
     **dict.fromkeys(["table", "follow", "news", "choosing", "sheet", "table-rules"], (OPEN, NO)),
-    **dict.fromkeys(["moved-on", "hand", "record", "replay", "shared"], (OPEN, NO)),
+    **dict.fromkeys(["redraw", "moved-on", "hand", "record", "replay", "shared"], (OPEN, NO)),
     **dict.fromkeys(["home", "rules", "game-rules", "manifest", "healthz", "meld"], (OPEN, NO)),
     **dict.fromkeys(["archive", "history", "statistics"], (OPEN, NO)),
     **dict.fromkeys(["account", "download", "password-changed", "reset-sent"], (OPEN, NO)),
@@ -34,7 +34,7 @@ ROUTES = {
     **dict.fromkeys(["again", "practise"], (NO, SEATED_MOVED)),
     **dict.fromkeys(["delete", "new-password", "admin-sign-in"], (OPEN, OPEN)),
     "hands": (SEATED, NO),
-    "move": (NO, SEATED),
+    **dict.fromkeys(["move", "claim", "finish"], (NO, SEATED)),
     "people": (NO, (409, 409, 403)),
     "hint": (NO, (200, 409, 403)),
     "review": (SEATED, SEATED_MOVED),

@@ -11,7 +11,7 @@ from games.engine.seat_view import SeatView
 class Position(NamedTuple):
     hand: int
     moves: int
-    paused: bool = False  # showing a full trick, the meld or the widow
+    paused: bool = False  # showing a full trick, a claim, the meld or the widow
 
     def __str__(self) -> str:
         return f"{self.hand}.{self.moves}{'p' if self.paused else ''}"
@@ -23,8 +23,9 @@ class Position(NamedTuple):
 
 
 class Pause(StrEnum):
-    TRICK = "trick"  # lasts a moment; the other two wait for the player
-    MELD = "meld"
+    TRICK = "trick"  # these two last a moment
+    CLAIM = "claim"
+    MELD = "meld"  # and these wait for the player
     WIDOW = "widow"
 
 

@@ -1,7 +1,7 @@
 """A frame: all that the table shows to one viewer after one move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from games.engine.cards import Card
@@ -13,14 +13,22 @@ from games.presenters.game_kind import GameKind
 from games.presenters.hand import summary
 from games.presenters.hand.details import HandDetails
 from games.presenters.players import Players
-from games.presenters.table import confirmations, decision_panels, own_cards, scoreboard, seats
+from games.presenters.table import (
+    confirmations,
+    decision_panels,
+    own_cards,
+    scoreboard,
+    seats,
+    shortcuts,
+    tips,
+)
 from games.presenters.table.browser_position import Pause, Position, pause_at
 from games.presenters.table.friends import Friends
+from games.presenters.table.table_settings import PACE, TableSettings
 
-# Milliseconds that a move, and a full trick, stay in sight. table.css times its motion to match.
-PACE = {"slow": (1500, 2800), "normal": (850, 1800), "fast": (350, 900)}
 # Among friends, milliseconds between polls: while a move is awaited, and otherwise.
 POLL_DURING_A_MOVE, POLL_OTHERWISE = 450, 1500
+TIME_TO_SEE_A_CLAIM = 2000
 TIME_TO_READ = 6000  # the meld or the score, for someone who is behind the others
 
 
@@ -35,7 +43,11 @@ class Frame:
     caught_up: bool  # no move has been made since
     winners: Sequence[int] | None  # None unless this hand ended the game
     friends: Friends | None = None
-    speed: str = "normal"
+    claimed: shortcuts.Claimed | None = None  # once this frame has reached the claim
+    handed_over: bool = False  # the viewer's remaining cards are played for them
+    settings: TableSettings = field(default_factory=TableSettings)
+    is_first_game: bool = False
+    suggests_passing: bool = False
     notice: str = ""
     chosen: Sequence[Card] = ()
     asked: str | None = None  # without script: the declaration to ask about; "" after "Play on"
@@ -47,12 +59,52 @@ class Frame:
 
     @cached_property
     def pause(self) -> Pause | None:
-        return pause_at(self.view) if self.position.paused else None
+        if not self.position.paused:
+            return None
+        return Pause.CLAIM if self.claimed else pause_at(self.view)
 
     @cached_property
     def live(self) -> bool:
         """Whether moves are offered. None is ever offered that would then be refused."""
         return self.caught_up and self.view.on_turn and not self.pause
+
+    @cached_property
+    def forced_card(self) -> Card:
+        is_wanted = self.settings.plays_forced_cards(self.friends is not None)
+        return shortcuts.forced_card(self.view, is_wanted=is_wanted) if self.live else ""
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether the table is waiting for the viewer to choose."""
+        return self.live and not self.forced_card
+
+    @property
+    def may_hand_over(self) -> bool:
+        is_playing = self.view.phase == Phase.PLAY and self.view.cards and not self.claimed
+        return bool(is_playing) and not (self.handed_over or self.game_kind.is_ranked)
+
+    @cached_property
+    def shortcut(self) -> str:
+        """The one that has a button now, if any: "claim" or "finish"."""
+        if not self.is_asked:
+            return ""
+        if shortcuts.offers_claim(self.view):
+            return "claim"
+        is_offered = self.may_hand_over and not self.confirmations
+        return "finish" if is_offered and shortcuts.is_decided(self.view) else ""
+
+    @property
+    def may_have_tips(self) -> bool:
+        is_opening = self.position.hand == 1 and self.view.phase == Phase.BIDDING
+        return self.live and is_opening and self.settings.tips == "on"
+
+    @cached_property
+    def tips(self) -> list[str]:
+        has_room = not (
+            self.notice or self.has_banner or self.confirmations or self.view.dealer_stuck
+        )
+        is_due = self.is_first_game and has_room
+        return tips.first_game_tips(self.view, self.players) if is_due else []
 
     @cached_property
     def phase(self) -> str:
@@ -72,9 +124,11 @@ class Frame:
     @cached_property
     def delay(self) -> int:
         """How long until the browser asks what follows; 0 if only this player can bring it."""
-        move, trick = PACE[self.speed]
+        move, trick = PACE[self.settings.speed]
         if self.pause == Pause.TRICK:
             return trick
+        if self.claimed and self.pause:
+            return trick if self.claimed.seat == self.view.seat else trick + TIME_TO_SEE_A_CLAIM
         if self.pause and self.is_onlooker:
             return TIME_TO_READ
         if self.pause or self.live or self.phase == "game-over":
@@ -82,6 +136,10 @@ class Frame:
         if self.view.result:
             return (TIME_TO_READ if self.is_behind else POLL_DURING_A_MOVE) if self.friends else 0
         return POLL_DURING_A_MOVE if self.friends and self.caught_up else move
+
+    @property
+    def forced_card_delay(self) -> int:
+        return PACE[self.settings.speed][0]
 
     @property
     def is_behind(self) -> bool:
@@ -122,13 +180,21 @@ class Frame:
         return cards
 
     @property
+    def claimer(self) -> str:
+        return self.players.name(self.claimed.seat) if self.claimed else ""
+
+    @property
     def taker(self) -> str:
         """The place toward which a full trick slides."""
         return self.players.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
 
     @cached_property
     def rows(self) -> list[tuple[own_cards.OwnCard, ...]]:
-        return own_cards.rows(self.view, live=self.live, chosen=self.chosen)
+        if self.claimed and self.claimed.seat == self.view.seat:
+            return []
+        first_suit = self.view.trump if self.settings.suits == "trump-first" else ""
+        order = own_cards.CardOrder(first_suit, self.settings.ranks == "low-first")
+        return own_cards.rows(self.view, live=self.live, chosen=self.chosen, order=order)
 
     @property
     def room_for(self) -> int:
@@ -204,6 +270,8 @@ class Frame:
 
     @cached_property
     def last_move_in_words(self) -> str:
+        if self.claimed:
+            return narration.claim(self.players, *self.claimed)
         if not self.last_move:
             return f"{self.players.does(self.view.dealer, 'deal')}."
         return narration.last_move(self.view, self.players, *self.last_move)
@@ -214,6 +282,8 @@ class Frame:
             return narration.trick_taken(self.view, self.players)
         if self.live:
             return narration.request(self.view)
+        if self.handed_over and not self.pause and not self.view.result:
+            return f"{self.last_move_in_words} Your cards are being played for you."
         if self.caught_up and not self.pause and not self.view.result:
             return f"{self.last_move_in_words} Waiting for {self.players.name(self.view.turn)}."
         return self.last_move_in_words
@@ -233,4 +303,4 @@ class Frame:
     @property
     def sound(self) -> str:
         played = self.last_move and self.last_move[1] == "play" and not self.summary
-        return "turn" if self.live else "card" if played else ""
+        return "turn" if self.is_asked else "card" if played else ""

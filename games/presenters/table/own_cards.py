@@ -1,12 +1,12 @@
 """The player's own cards: sorted, split into rows, and marked with what may be done with each."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate, chain, combinations, groupby, pairwise
+from functools import cache, lru_cache
+from itertools import accumulate, chain, combinations, groupby, pairwise, permutations
 from typing import NamedTuple
 
 from games.engine import actions
-from games.engine.cards import SUITS, Card, Cards, card_name, in_order, of_suit
+from games.engine.cards import SUITS, Card, Cards, Suit, card_name, in_order, of_suit
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import duty_broken
@@ -38,19 +38,32 @@ class OwnCard(NamedTuple):
         return ", ".join([card_name(self.card), *(m for m, applies in marks.items() if applies)])
 
 
-def arranged(cards: Cards) -> Cards:
-    """Sort into suits that alternate in colour, as far as the suits still held allow."""
-    suits = [suit for suit in SUITS if of_suit(cards, suit)]
-    if len(suits) == 3:
-        odd = next(s for s in suits if sum((t in _RED) == (s in _RED) for t in suits) == 1)
-        suits.remove(odd)
-        suits.insert(1, odd)
-    return tuple(card for suit in suits for card in of_suit(cards, suit))
+class CardOrder(NamedTuple):
+    first_suit: Suit = ""
+    low_first: bool = False
 
 
-def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tuple[OwnCard, ...]]:
+USUAL_ORDER = CardOrder()
+
+
+def arranged(cards: Cards, order: CardOrder = USUAL_ORDER) -> Cards:
+    suits = _suit_order(tuple(suit for suit in SUITS if of_suit(cards, suit)), order.first_suit)
+    step = -1 if order.low_first else 1
+    return tuple(card for suit in suits for card in of_suit(cards, suit)[::step])
+
+
+@cache
+def _suit_order(suits: tuple[Suit, ...], first: Suit) -> tuple[Suit, ...]:
+    """Alternate the colours, as far as the suits still held allow."""
+    orders = [each for each in permutations(suits) if first not in suits or each[0] == first]
+    return min(orders, key=lambda each: sum((a in _RED) == (b in _RED) for a, b in pairwise(each)))
+
+
+def rows(
+    view: SeatView, *, live: bool, chosen: Sequence[Card] = (), order: CardOrder = USUAL_ORDER
+) -> list[tuple[OwnCard, ...]]:
     played = tuple(play.card for play in view.plays if play.seat == view.seat)
-    layout = _layout(view.cards, played)
+    layout = _layout(view.cards, played, order)
     cards = tuple(card for row in layout for card in row)
     playing = live and view.phase == Phase.PLAY
     choosing = live and view.phase in (Phase.BURY, Phase.GIVE)
@@ -77,16 +90,16 @@ def rows(view: SeatView, *, live: bool, chosen: Sequence[Card] = ()) -> list[tup
 
 
 @lru_cache(maxsize=2000)
-def _layout(cards: Cards, played: Cards) -> Layout:
+def _layout(cards: Cards, played: Cards, order: CardOrder) -> Layout:
     """Cards keep their rows as others are played, until a fresh layout would be a better one."""
-    fresh = _fresh_layout(arranged(cards))
+    fresh = _fresh_layout(arranged(cards, order))
     if not played:
         return fresh
     *earlier, last = played
-    rows = [list(row) for row in _layout(in_order((*cards, last)), tuple(earlier))]
+    rows = [list(row) for row in _layout(in_order((*cards, last)), tuple(earlier), order)]
     next(row for row in rows if last in row).remove(last)
     kept = tuple(tuple(row) for row in rows if row)
-    is_in_order = tuple(chain(*kept)) == arranged(cards)
+    is_in_order = tuple(chain(*kept)) == arranged(cards, order)
     return kept if is_in_order and _faults(kept) <= _faults(fresh) else fresh
 
 

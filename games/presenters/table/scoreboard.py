@@ -54,20 +54,15 @@ def scoreboard(view: SeatView, players: Players, standing: Standing, hand: int) 
 def _needs(view: SeatView) -> str:
     if not view.trump or view.phase in (Phase.GIVE, Phase.OVER):
         return ""
-    rules, side = view.rules, view.rules.side(view.bidder)
-    needs = "need" if view.seat == view.bidder else "needs"
+    needs, made = "need" if view.seat == view.bidder else "needs", view.contract_made
     if view.moon:
-        missed = len(view.tricks_of(side)) < len(view.tricks)
-        return "missed the moon" if missed else f"{needs} every trick"
-    wanted = max(view.bid - view.meld_of(side) - rules.count(view.buried), rules.least_tricks)
-    if (short := rules.shown(wanted - view.taken_by(side))) > 0:
-        counted = sum(trick.points for trick in view.tricks) + rules.count(view.buried)
-        if short > rules.shown(rules.trick_total - counted):
-            return "can’t make it"
-        buried_unseen = rules.widow and not view.buried
-        return f"{needs} up to {short}" if buried_unseen else f"{needs} {short}"
-    saved = view.tricks_of(side) or not view.rules.meld_needs_a_trick
-    return "made it" if saved else f"{needs} a trick"
+        return "missed the moon" if made is False else f"{needs} every trick"
+    if made is not None:
+        return "made it" if made else "can’t make it"
+    if (short := view.rules.shown(view.points_needed)) <= 0:
+        return f"{needs} a trick"
+    buried_unseen = view.rules.widow and not view.buried
+    return f"{needs} up to {short}" if buried_unseen else f"{needs} {short}"
 
 
 def _counts(view: SeatView) -> list[tuple[str, int]]:
