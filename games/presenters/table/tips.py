@@ -6,14 +6,10 @@ from games.presenters.players import Players
 
 def first_game_tips(view: SeatView, players: Players) -> list[str]:
     rules = view.rules
-    if rules.has_partners:
-        partner = players.name(rules.partner_of(view.seat))
-        sides, who = f"{partner} is your partner.", "you two"
-    else:
-        sides, who = "The highest bidder plays alone.", "you"
-    jump = "Jump makes the higher bid beside it"
+    partner = players.name(rules.partner_of(view.seat))
+    jump = "Jump bids the number beside it"
     return [
-        sides,
-        f"A bid promises {who} will score that much in meld and tricks, or lose it.",
-        f"{jump}, to signal your meld." if rules.has_meld_bids else f"{jump}.",
+        f"{partner} is your partner." if rules.has_partners else "The highest bidder plays alone.",
+        "A bid promises that much in meld and tricks. Fall short, and you lose it.",
+        f"{jump}, to show your meld." if rules.has_meld_bids else f"{jump}.",
     ]
