@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from games.bots import easy, normal
 from games.bots.search import warm_up
-from games.engine.actions import BURY, GIVE, Action
+from games.engine.actions import BURY, GIVE, Action, play
+from games.engine.claims import provable_claim
 from games.engine.seat_view import SeatView
 
 
@@ -26,7 +27,11 @@ LEVELS = tuple(PLAYERS)
 def choose(view: SeatView, level: str) -> Action:
     """Return the move of a computer player of this level, who must be on turn."""
     legal = view.legal
-    return legal[0] if is_forced(legal) else PLAYERS[level](view)
+    if is_forced(legal):
+        return legal[0]
+    move = PLAYERS[level](view)
+    claim = provable_claim(view) if move.verb == "play" else ()
+    return play(claim[0]) if claim else move
 
 
 def is_forced(legal: list[Action]) -> bool:

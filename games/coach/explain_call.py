@@ -83,12 +83,16 @@ def _why_pass(view: SeatView, names: Sequence[str], prospect: Prospect, grounds:
         gain = f"{names[view.bidder]} has {rules.shown(view.bid)} to make, and may go set"
     elif rules.dealer_is_stuck and rules.side(view.dealer) != rules.side(view.seat):
         gain = f"a pass may stick {names[view.dealer]}, their dealer, with {bid} on any cards"
+    elif rules.dealer_is_stuck:
+        gain = f"{names[view.dealer]}, who deals, may hold better cards for it"
     else:
-        gain = "a pass leaves the risk to someone else"
+        gain = "a pass can’t go set"
+    if prospect.chance is None:
+        return f"{gain[0].upper()}{gain[1:]}."
     if prospect.is_poor:
         return f"You would more likely lose {bid} than make it, and {gain}."
-    kept = "" if rules.only_bidder_melds else " Your meld counts either way."
-    likely = "could probably" if prospect.chance and prospect.chance > EVEN else "might"
+    kept = "" if rules.only_bidder_melds else " You can still score your meld."
+    likely = "could probably" if prospect.chance > EVEN else "might"
     return f"You {likely} make {bid}, but {gain}.{kept}"
 
 
@@ -110,4 +114,4 @@ def _why_bid(
         is_theirs = view.bid and not view.allied(view.seat, view.bidder)
         other = f"letting {names[view.bidder]} name trump" if is_theirs else "a pass"
         return f"You may well go set, but {other} is no better.{has}"
-    return f"Your cards are worth {bid}.{has}"
+    return has.strip() if prospect.chance is None else f"Your cards are worth {bid}.{has}"

@@ -30,6 +30,11 @@ class SeatView(PublicState):
         return legal_actions(self, self.cards) if self.on_turn else []
 
     @property
+    def has_only_cards_to_play(self) -> bool:
+        """Whether play is under way, with no throwing in, conceding or moon left to choose."""
+        return self.phase == Phase.PLAY and all(move.verb == "play" for move in self.legal)
+
+    @property
     def points_needed(self) -> int:
         """The trick points that the bidders still need. Unseen buried cards may make it less."""
         rules, side = self.rules, self.rules.side(self.bidder)

@@ -24,7 +24,7 @@ def _full_games(player: Player | None) -> QuerySet[Game]:
 
 
 def last_played(player: Player | None) -> Game | None:
-    return _full_games(player).order_by("created_at").last()
+    return _full_games(player).order_by("played_at").last()
 
 
 def is_first_game(seat: Seat) -> bool:

@@ -17,6 +17,7 @@ class Line:
     against: str
     hands: int
     hinted: int
+    handed_over: int
     contracts: int
     made: int
     meld: float | None
@@ -36,26 +37,25 @@ def lines(player: Player) -> list[Line]:
     sums = played.values("preset", "against").annotate(
         hands=Count("pk"),
         with_hints=Count("pk", filter=Q(hinted=True)),
+        handed_over=Count("pk", filter=Q(points=None)),
         contracts=Count("made"),
         contracts_made=Count("pk", filter=Q(made=True)),
         average_meld=Avg("meld"),
     )
     found = {}
     for row in sums:
-        these = played.filter(preset=row["preset"], against=row["against"])
+        scored = played.filter(preset=row["preset"], against=row["against"], points__isnull=False)
         level = descriptions.LEVELS.get(row["against"])
         found[row["preset"], row["against"]] = Line(
             game=descriptions.GAMES[row["preset"]].title,
             against=f"Against {level.title}" if level else "With friends",
             hands=row["hands"],
             hinted=row["with_hints"],
+            handed_over=row["handed_over"],
             contracts=row["contracts"],
             made=row["contracts_made"],
             meld=row["average_meld"],
-            best=these.exclude(points=None)
-            .select_related("hand__game")
-            .order_by("points", "pk")
-            .last(),
+            best=scored.select_related("hand__game").order_by("points", "pk").last(),
         )
 
     finished = player.seats.filter(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.bots import levels
 from games.engine import claims
-from games.engine.actions import Action, parse_action
+from games.engine.actions import Action, parse_action, play
 from games.engine.playable_hand import PlayableHand
 from games.models import DailyReply, Game, Hand
 
@@ -21,8 +21,8 @@ class Advanced(NamedTuple):
 def play_bot_turns(hand: Hand, state: PlayableHand) -> Advanced:
     """Play on to a person's next turn, or to the end. A computer player claims when it can."""
     for reply in _replies(hand, state):
-        claim = claims.provable_claim(state.view(state.turn)) if reply.verb == "play" else ()
-        if len(claim) > 1 and not hand.has_handed_over(state.turn):
+        claim = claims.provable_claim(state.view(state.turn))
+        if len(claim) > 1 and reply == play(claim[0]) and not hand.has_handed_over(state.turn):
             return Advanced(claims.play_out(state, claim), len(state.actions))
         state = state.apply(reply)
     return Advanced(state)

@@ -10,7 +10,6 @@ from games.engine import claims
 from games.engine.actions import parse_action
 from games.engine.errors import Illegal
 from games.engine.playable_hand import PlayableHand
-from games.engine.public_state import Phase
 from games.engine.result import Result
 from games.engine.seat_view import NOBODY, SeatView
 from games.models import Game, Hand, Seat
@@ -41,11 +40,11 @@ def hand_over(*, hand: Hand, seat: Seat) -> Hand:
         raise Refused("A Daily Deal that counts is yours to play to the end.")
     with locks.locked_game(hand.game):
         hand.refresh_from_db(fields=["actions", "moves", "handed_over", "claimed_at"])
-        phase = hand.replay().view(seat.number).phase
-        if phase == Phase.PLAY:
+        view = hand.replay().view(seat.number)
+        if view.has_only_cards_to_play:
             hand.handed_over.setdefault(str(seat.number), hand.moves)
             hand.save(update_fields=["handed_over"])
-        elif phase != Phase.OVER:  # as it may be after a first tap
+        elif not view.result:  # as it may be after a first tap
             raise Refused("A hand can be finished for you once the cards are being played.")
     return let_computers_play(hand=hand)
 

@@ -12,6 +12,7 @@ function playForcedCard() {
   timer = setInterval(() => {
     if (document.querySelector("dialog[open]")) return; // the player is reading something
     clearInterval(timer);
+    card.classList.add("lifted"); // a tap on a dimmed card may have lowered it
     card.click();
   }, form.dataset.delay);
 }

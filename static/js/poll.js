@@ -53,6 +53,8 @@ for (const release of ["pointerup", "pointercancel"]) {
   addEventListener(release, () => setTimeout(() => (pressedAt = 0), CLICK_ARRIVES_WITHIN), true);
 }
 
+addEventListener("skip", () => (pressedAt = 0), true); // that press is over, and wants an answer
+
 // An update is dropped during a press, or if the table has been replaced since or is about to be.
 // The next poll asks for it again.
 addEventListener("htmx:beforeSwap", ({ detail }) => {

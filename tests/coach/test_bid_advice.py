@@ -47,6 +47,12 @@ def test_a_bid_that_only_the_score_justifies_says_so():
     assert hint.advice.bid_worth < hint.advice.pass_worth
 
 
+def test_with_no_forecast_a_reason_says_nothing_of_the_chances():
+    view = view_on_turn(after(dealt("", "9S 9S 9H 9C 9D JS JH JH JC QH TC KD"), "bid 400"))
+    assert why(view, actions.PASS, NAMES) == "Ann has 400 to make, and may go set."
+    assert why(view, actions.bid(410), NAMES).startswith("With hearts trump you have")
+
+
 def calls(rules, deals):
     for seed in range(deals):
         rng = random.Random(seed)

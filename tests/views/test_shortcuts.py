@@ -130,6 +130,7 @@ def test_statistics_and_the_review_leave_out_what_was_handed_over(owner, player)
     hand = Hand.objects.get()
     assert hand.replay().result == played_until(positions()["meld"], level="normal").result
     assert coaching.review_further(hand=hand, seat=0, steps=0).decisions == 3
+    assert "Hands 1 1 finished for you" in text(owner.get("/history/statistics/"))
     assert "Bids made 0 of 0" in text(owner.get("/history/statistics/"))
     assert "Best hand –" in text(owner.get("/history/statistics/"))
 
@@ -153,6 +154,13 @@ def test_a_ranked_try_is_never_finished_for_its_player(owner, player):
     refused = owner.post(f"{game.get_absolute_url()}finish/?at=1.0")
     assert "yours to play to the end" in text(refused)
     assert not game.hands.get().finished_at
+
+
+def test_a_bidder_who_may_still_throw_in_cannot_hand_over(owner, player):
+    game = game_at(positions()["passing-lead"], player)
+    assert "Finish this" not in text(owner.get(f"{game.get_absolute_url()}sheets/menu/"))
+    owner.post(f"{game.get_absolute_url()}finish/?at=1.9")
+    assert not Hand.objects.get().finished_at
 
 
 @pytest.mark.parametrize("route", ["claim", "finish"])

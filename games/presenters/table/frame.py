@@ -80,7 +80,7 @@ class Frame:
 
     @property
     def may_hand_over(self) -> bool:
-        is_playing = self.view.phase == Phase.PLAY and self.view.cards and not self.claimed
+        is_playing = self.view.has_only_cards_to_play and self.view.cards and not self.claimed
         return bool(is_playing) and not (self.handed_over or self.game_kind.is_ranked)
 
     @cached_property
@@ -90,8 +90,7 @@ class Frame:
             return ""
         if shortcuts.offers_claim(self.view):
             return "claim"
-        is_offered = self.may_hand_over and not self.confirmations
-        return "finish" if is_offered and shortcuts.is_decided(self.view) else ""
+        return "finish" if self.may_hand_over and self.view.contract_made is not None else ""
 
     @property
     def may_have_tips(self) -> bool:

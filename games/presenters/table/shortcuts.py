@@ -6,7 +6,6 @@ from games.engine import actions
 from games.engine.actions import parse_action
 from games.engine.cards import Card, Cards
 from games.engine.claims import provable_claim
-from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.models import Hand
 
@@ -33,8 +32,3 @@ def forced_card(view: SeatView, *, is_wanted: bool) -> Card:
 def offers_claim(view: SeatView) -> bool:
     """Not while the moon can be shot, since a claim would pass up its bonus."""
     return len(view.cards) > 1 and actions.MOON not in view.legal and bool(provable_claim(view))
-
-
-def is_decided(view: SeatView) -> bool:
-    """Whether play is under way, and can no longer change whether the bid is made."""
-    return view.phase == Phase.PLAY and view.contract_made is not None
