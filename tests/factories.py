@@ -1,11 +1,12 @@
 """Players and games in the database, at whatever position a test needs."""
 
+from dataclasses import replace
+
 import factory
 from django.test import Client
 
 from games import daily_clock
 from games.engine.rules import PARTNERSHIP
-from games.engine.standing import Standing
 from games.models import DailyDeal, DailyResult, Game, Hand, Player
 from games.services import daily, daily_results, dealing, lobby, moves, players
 from games.web.identity import GUEST_COOKIE
@@ -40,7 +41,7 @@ def game_at(state, player, level="normal"):
 
 
 def stand_at(game, state):
-    opening = Standing.opening(state.rules).as_stored() | {"scores": state.scores}
+    opening = replace(state.standing, kitty=state.rules.starting_chips).as_stored()
     cards = [" ".join(cards) for cards in (*state.deal.hands, state.deal.widow)]
     game.hands.update(
         actions=[], moves=0, stored_standing=opening, cards=cards, dealer=state.dealer

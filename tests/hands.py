@@ -14,10 +14,11 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.hand_state import HandState
 from games.engine.options import options_for, rules_for
 from games.engine.rules import PARTNERSHIP, PRESETS
+from games.engine.standing import Standing
 from games.engine.typed_cards import parse_cards
 
 
-def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, scores=(), seed=0):
+def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, seed=0, **standing):
     """Begin a hand in which the seats hold these cards, and others at random to fill up."""
     piles = [list(parse_cards(cards)) for cards in hands]
     piles += [[] for _ in range(rules.seats - len(piles))] + [list(parse_cards(widow))]
@@ -28,7 +29,8 @@ def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, scores=(), seed=0):
     assert not rest, "more copies of a card than the pack has"
     *seats, last = map(in_order, piles)
     dealer = rules.seats - 1 if dealer is None else dealer
-    return HandState.begin(rules, Deal(dealer, tuple(seats), last), scores)
+    before = replace(Standing.opening(rules), **standing)
+    return HandState.begin(rules, Deal(dealer, tuple(seats), last), before)
 
 
 def after(hand, moves):
@@ -82,7 +84,7 @@ def redealt(hand, seat, rng, tries=40):
         one[i], other[j] = other[j], one[i]
         *hands, widow = map(in_order, piles)
         twin = HandState.begin(
-            hand.rules, replace(hand.deal, hands=tuple(hands), widow=widow), hand.scores
+            hand.rules, replace(hand.deal, hands=tuple(hands), widow=widow), hand.standing
         )
         try:
             for action in hand.actions:

@@ -1,9 +1,8 @@
 """Sharp: a Monte Carlo search over sampled deals. A default move stands unless one is better."""
 
 from games.bots import normal
-from games.bots.heuristics import etiquette, hand_value, meld_bids
+from games.bots.heuristics import blunders, etiquette, hand_value, meld_bids
 from games.bots.search.evaluation import Evaluation, candidates, evaluate_next
-from games.bots.search.kernels.structs import CHIP
 from games.bots.search.sampling import DealSampler
 from games.engine import actions
 from games.engine.actions import Action
@@ -21,13 +20,9 @@ SAMPLES_A_ROUND = {
 }
 STANDARD_ERRORS_TO_DROP_A_MOVE = 2
 STANDARD_ERRORS_TO_LEAVE_NORMAL = 1
-# The search stops for a move that can't gain this much: a point, or a hundredth of a chip.
-# Both are in hundredths of the kernels' unit.
-MIN_GAIN = 100
-CHIP_MIN_GAIN = CHIP
-# The penalty for each breach of etiquette: ten points, or an eighth of a chip.
-ETIQUETTE_PENALTY = 10
-CHIP_ETIQUETTE_PENALTY = CHIP // 8
+# Each of these is in hundredths of a point, and then of a chip.
+MIN_GAIN = 100, 1  # the search stops for a move that can't gain this much
+ETIQUETTE_PENALTY = 1000, 12  # for each breach
 
 
 def choose(view: SeatView) -> Action:
@@ -36,18 +31,19 @@ def choose(view: SeatView) -> Action:
         return expected
     customary = _customary(view)
     moves = list(dict.fromkeys([*customary, *candidates(view)]))
-    moves = [move for move in moves if not etiquette.is_forbidden(view, move)]
+    moves = [move for move in moves if not blunders.blunder_in(view, move)] or customary[:1]
     return moves[0] if len(moves) == 1 else _search(view, moves, customary)
 
 
 def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
     deal_sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
-    penalties = _penalties(view, moves)
-    min_gain = CHIP_MIN_GAIN if view.rules.is_for_chips else hand_value.scaled(MIN_GAIN, view.rules)
+    penalty = _in_hundredths(ETIQUETTE_PENALTY, deal_sampler) // 100
+    penalties = {move: penalty * n for move, n in etiquette.breaches(view, moves).items()}
+    min_gain = _in_hundredths(MIN_GAIN, deal_sampler)
     for deals in SAMPLES_A_ROUND[view.phase]:
         this_round = evaluate_next(deal_sampler, moves, deals)
         this_round = Evaluation(
-            {m: v - penalties[m] for m, v in this_round.values.items()}, this_round.unit
+            {m: v - penalties.get(m, 0) for m, v in this_round.values.items()}, this_round.unit
         )
         so_far = so_far.followed_by(this_round) if so_far else this_round
         best = so_far.best
@@ -77,13 +73,7 @@ def _customary(view: SeatView) -> list[Action]:
     return [usual, lowest] if usual.verb == "bid" else [usual]
 
 
-def _penalties(view: SeatView, moves: list[Action]) -> dict[Action, int]:
-    """What each move must gain to make up for its breaches of etiquette."""
-    rules = view.rules
-    penalty = (
-        CHIP_ETIQUETTE_PENALTY
-        if rules.is_for_chips
-        else hand_value.scaled(ETIQUETTE_PENALTY, rules)
-    )
-    breaches = etiquette.breaches(view, moves)
-    return {move: penalty * breaches[move] for move in moves}
+def _in_hundredths(amount: tuple[int, int], deal_sampler: DealSampler) -> int:
+    """Put so many points, or so many chips, on the scale of the search's values."""
+    (points, chips), rules = amount, deal_sampler.view.rules
+    return deal_sampler.unit * (chips if rules.is_for_chips else hand_value.scaled(points, rules))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.bots.heuristics import etiquette, meld_bids
+from games.bots.heuristics import blunders, etiquette, meld_bids
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.seat_view import SeatView
@@ -63,7 +63,7 @@ def advise(view: SeatView, sharps: Action) -> BidAdvice | None:
 
 
 def _is_customary(view: SeatView, call: Action, other: Action) -> bool:
-    if call == meld_bids.customary_call(view) or etiquette.is_forbidden(view, other):
+    if call == meld_bids.customary_call(view) or blunders.blunder_in(view, other):
         return True
     return etiquette.breaches(view, [other])[other] > 0
 

@@ -84,7 +84,7 @@ def _why_pass(view: SeatView, names: Sequence[str], prospect: Prospect, grounds:
     elif rules.dealer_is_stuck and rules.side(view.dealer) != rules.side(view.seat):
         gain = f"a pass may stick {names[view.dealer]}, their dealer, with {bid} on any cards"
     elif rules.dealer_is_stuck:
-        gain = f"{names[view.dealer]}, who deals, may hold better cards for it"
+        gain = f"leaving {names[view.dealer]}, who deals, to be stuck with it costs no more"
     else:
         gain = "a pass can’t go set"
     if prospect.chance is None:
@@ -109,7 +109,7 @@ def _why_bid(
             return f"A pass might gain more, but by custom a hand like this {saves}{has}"
         return f"{'You may well go set, but a' if prospect.is_poor else 'A'} bid {saves}{has}"
     if grounds == Grounds.CUSTOM:
-        return f"Lying low would pay more, but by custom a hand like this is bid.{has}"
+        return f"Lying low would pay more on average, but most players bid a hand like this.{has}"
     if prospect.is_poor:
         is_theirs = view.bid and not view.allied(view.seat, view.bidder)
         other = f"letting {names[view.bidder]} name trump" if is_theirs else "a pass"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from games.bots import levels, normal
-from games.bots.heuristics import etiquette, meld_bids
+from games.bots.heuristics import blunders, etiquette, meld_bids
 from games.engine.actions import Action
 from games.engine.cards import in_order
 from games.engine.playable_hand import PlayableHand, states
@@ -74,7 +74,7 @@ def _advisable(view: SeatView, moves: list[Action]) -> list[Action]:
     if view.phase == Phase.BIDDING and moves[0] == meld_bids.customary_call(view):
         return moves[:1]
     breaches = etiquette.breaches(view, moves)
-    others = (move for move in moves[1:] if not etiquette.is_forbidden(view, move))
+    others = (move for move in moves[1:] if not blunders.blunder_in(view, move))
     return [moves[0], *(move for move in others if not breaches[move])]
 
 

@@ -1,6 +1,5 @@
 """One hand from the deal to the score, in the games with an auction."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 
 from games.engine import scoring
@@ -14,6 +13,7 @@ from games.engine.public_state import Call, Phase, PublicState
 from games.engine.result import Outcome, Result, Shortfall
 from games.engine.rules import Rules
 from games.engine.seat_view import NOBODY, SeatView
+from games.engine.standing import Standing
 from games.engine.tricks import Play, Trick, winning
 
 _PUBLIC = tuple(field.name for field in fields(PublicState))
@@ -31,11 +31,14 @@ class HandState(PublicState):
     actions: tuple[Action, ...] = ()
 
     @classmethod
-    def begin(cls, rules: Rules, deal: Deal, scores: Iterable[int] = ()) -> "HandState":
+    def begin(cls, rules: Rules, deal: Deal, standing: Standing | None = None) -> "HandState":
+        standing = standing or Standing.opening(rules)
         return cls(
             rules=rules,
             dealer=deal.dealer,
-            scores=tuple(scores) or (0,) * rules.sides,
+            scores=standing.scores,
+            chips=standing.chips,
+            hands_played=standing.hands,
             turn=rules.left_of(deal.dealer),
             melds=(Meld(),) * rules.seats,
             deal=deal,
@@ -47,7 +50,7 @@ class HandState(PublicState):
         return legal_actions(self, self.held[self.turn])
 
     def as_dealt(self) -> "HandState":
-        return self.begin(self.rules, self.deal, self.scores)
+        return self.begin(self.rules, self.deal, self.standing)
 
     def view(self, seat: int) -> SeatView:
         over = self.phase == Phase.OVER

@@ -9,6 +9,7 @@ from games.engine.hand_state import HandState
 from games.engine.result import Result
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
+from games.engine.standing import Standing
 
 
 class PlayableHand(Protocol):
@@ -41,9 +42,9 @@ class PlayableHand(Protocol):
 H = TypeVar("H", bound=PlayableHand)
 
 
-def begin_hand(rules: Rules, deal: Deal, scores: Iterable[int] = ()) -> PlayableHand:
+def begin_hand(rules: Rules, deal: Deal, standing: Standing | None = None) -> PlayableHand:
     """The one place that picks the class for a game's hands."""
-    return HandState.begin(rules, deal, scores)
+    return HandState.begin(rules, deal, standing)
 
 
 def states(hand: H, actions: Iterable[Action]) -> Iterator[H]:

@@ -10,6 +10,7 @@ from games.engine.meld import Meld
 from games.engine.result import Outcome, Result
 from games.engine.rules import Rules
 from games.engine.scoring import Contract, SideTotals
+from games.engine.standing import Standing
 from games.engine.tricks import Plays, Trick
 
 
@@ -35,6 +36,8 @@ class PublicState:
     rules: Rules
     dealer: int
     scores: tuple[int, ...]  # each side's, before this hand
+    chips: tuple[int, ...] = ()  # each seat's, where the game is played for them
+    hands_played: int = 0  # those that count toward a match
     phase: Phase = Phase.BIDDING
     turn: int  # once the hand is over, whoever moved or won last
     calls: tuple[Call, ...] = ()
@@ -79,6 +82,20 @@ class PublicState:
     @property
     def plays(self) -> Plays:
         return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+    @property
+    def hands_left(self) -> int:
+        """In a match of so many hands, with this one; 0 in a game to a target."""
+        return max(1, self.rules.match_hands - self.hands_played) if self.rules.match_hands else 0
+
+    @property
+    def standing(self) -> Standing:
+        """Before this hand, but for the kitty, which decides nothing."""
+        return Standing(self.scores, self.chips, hands=self.hands_played)
+
+    def winners_after(self, result: Result, bidder: int) -> tuple[int, ...]:
+        """The sides that would have won the game, were this the hand's result."""
+        return self.standing.after(result).winners(self.rules, bidder, result.outcome)
 
     def allied(self, seat: int, other: int) -> bool:
         """Whether two seats play together in this hand: both for the bid, or both against it."""

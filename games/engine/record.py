@@ -12,6 +12,7 @@ from games.engine.hand_state import HandState
 from games.engine.options import options_of, rules_for
 from games.engine.playable_hand import states
 from games.engine.rules import Rules
+from games.engine.standing import Standing
 from games.engine.typed_cards import parse_cards
 
 FORMAT = 1
@@ -21,21 +22,23 @@ Record = dict[str, Any]
 
 
 def to_record(hand: HandState) -> Record:
-    return make_record(hand.rules, hand.deal, hand.scores, map(str, hand.actions))
+    return make_record(hand.rules, hand.deal, hand.standing, map(str, hand.actions))
 
 
-def make_record(rules: Rules, deal: Deal, scores: Iterable[int], actions: Iterable[str]) -> Record:
+def make_record(rules: Rules, deal: Deal, standing: Standing, actions: Iterable[str]) -> Record:
     record = {
         "format": FORMAT,
         "rules": rules.preset,
         "options": options_of(rules),
         "dealer": deal.dealer,
-        "scores": list(scores),
+        "scores": list(standing.scores),
+        "chips": list(standing.chips) or None,
+        "hands_played": standing.hands,
         "hands": [" ".join(cards) for cards in deal.hands],
         "widow": " ".join(deal.widow),
         "actions": list(actions),
     }
-    return {key: value for key, value in record.items() if value not in ({}, "")}
+    return {key: value for key, value in record.items() if value not in ({}, "", None)}
 
 
 def from_record(record: object) -> HandState:
@@ -85,10 +88,24 @@ def _dealt(record: Record) -> HandState:
         widow=in_order(parse_cards(_field(str, record, "widow", ""))),
     )
     check_deal(deal, rules)
-    scores = _list_of(int, record, "scores", [0] * rules.sides)
-    if len(scores) != rules.sides or any(abs(score) > SCORE_LIMIT for score in scores):
-        raise Malformed(f'"scores" must be {rules.sides} numbers within ±{SCORE_LIMIT}.')
-    return HandState.begin(rules, deal, scores)
+    return HandState.begin(rules, deal, _standing(record, rules))
+
+
+def _standing(record: Record, rules: Rules) -> Standing:
+    opening = Standing.opening(rules)
+    scores = _numbers(record, "scores", opening.scores)
+    chips = _numbers(record, "chips", opening.chips) if rules.is_for_chips else ()
+    hands = _field(int, record, "hands_played", 0)
+    if not 0 <= hands <= SCORE_LIMIT:
+        raise Malformed(f'"hands_played" must be from 0 to {SCORE_LIMIT}.')
+    return Standing(scores, chips, hands=hands)
+
+
+def _numbers(record: Record, key: str, default: tuple[int, ...]) -> tuple[int, ...]:
+    numbers = _list_of(int, record, key, list(default))
+    if len(numbers) != len(default) or any(abs(number) > SCORE_LIMIT for number in numbers):
+        raise Malformed(f'"{key}" must be {len(default)} numbers within ±{SCORE_LIMIT}.')
+    return tuple(numbers)
 
 
 _KINDS = {str: "text", int: "a whole number", list: "a list", dict: "an object"}

@@ -80,7 +80,7 @@ class Hand(Dealt):
     def record(self) -> Record:
         """It holds everyone's cards: give it out only once the hand is over."""
         game = self.game
-        record = make_record(game.rules, self.deal, self.standing.scores, self.actions)
+        record = make_record(game.rules, self.deal, self.standing, self.actions)
         return record | {"names": [seat.name for seat in game.seating]}
 
     def has_handed_over(self, seat: int) -> bool:
@@ -101,7 +101,7 @@ class Hand(Dealt):
     @cached_property
     def _states(self) -> list[PlayableHand]:
         """The deal, then the state after each action replayed so far. Actions are only added."""
-        return [begin_hand(self.game.rules, self.deal, self.standing.scores)]
+        return [begin_hand(self.game.rules, self.deal, self.standing)]
 
 
 class HandPlayed(models.Model):

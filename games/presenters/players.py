@@ -1,6 +1,6 @@
 """The players' names and places, as one viewer sees them: "You", "Us", "Cliff’s"."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -25,12 +25,12 @@ class Person(NamedTuple):
     says: str = ""
 
     @classmethod
-    def at(cls, seat: Seat) -> "Person":
+    def at(cls, seat: Seat, is_played_for: bool = False) -> "Person":
         if not seat.player_id:
             return cls.computer(seat.name)
         if not seat.game.with_friends:
             return cls(seat.name, "person")
-        note = "computer" if seat.stand_in else "away" if seat.is_away else ""
+        note = "computer" if seat.stand_in or is_played_for else "away" if seat.is_away else ""
         just_spoke = seat.said_at and timezone.now() - seat.said_at < SAID_FOR
         return cls(seat.name, note=note, says=seat.phrase if just_spoke else "")
 
@@ -50,8 +50,9 @@ class Players:
     viewer: int = NOBODY
 
     @classmethod
-    def of(cls, game: Game, viewer: int = NOBODY) -> "Players":
-        return cls(game.rules, tuple(map(Person.at, game.seating)), viewer)
+    def of(cls, game: Game, viewer: int = NOBODY, played_for: Container[int] = ()) -> "Players":
+        people = (Person.at(seat, seat.number in played_for) for seat in game.seating)
+        return cls(game.rules, tuple(people), viewer)
 
     @cached_property
     def seats(self) -> list[int]:

@@ -8,7 +8,7 @@ function playForcedCard() {
   if (!form) return;
   const card = form.querySelector(`button[data-card="${form.dataset.forced}"]`);
   card.classList.add("lifted");
-  document.getElementById("prompt").textContent = "You have only one card to play.";
+  document.getElementById("prompt").textContent = "Playing your only legal card…";
   timer = setInterval(() => {
     if (document.querySelector("dialog[open]")) return; // the player is reading something
     clearInterval(timer);

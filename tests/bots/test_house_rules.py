@@ -1,6 +1,7 @@
 """Every level under house rules: first at random, then in the positions that need judgement."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from games.engine import actions
 from games.engine.hand_state import HandState
 from games.engine.options import rules_for
 from games.engine.public_state import Phase
+from games.engine.standing import Standing
 from tests.bots.positions import move
 from tests.hands import after, dealt, random_rules, redealt
 from tests.invariants import check_position
@@ -29,7 +31,9 @@ def test_any_house_rules_are_played_to_the_end_without_peeking(level, hands):
     for seed in range(hands):
         rules = random_rules(100 * hands + seed)
         scores = [rng.randrange(rules.target or 1) for _ in range(rules.sides)]
-        hand = HandState.begin(rules, seeded_deal(rules, rng), scores)
+        hand = HandState.begin(
+            rules, seeded_deal(rules, rng), replace(Standing.opening(rules), scores=scores)
+        )
         while not hand.result:
             action = move(hand, level)
             if rng.random() < (0.05 if hand.phase == Phase.PLAY else 0.4):

@@ -76,7 +76,7 @@ from games.bots.search import warm_up
 from games.bots.tools import arena
 from games.engine.rules import PRESETS
 for rules in PRESETS.values():
-    list(arena.play_deals(rules, ("easy", "normal"), deals=3, seed=1, jobs=1))
+    list(arena.play_deals(arena.Match(rules, ("easy", "normal"), None), deals=3, seed=1, jobs=1))
 print(sorted({"numba", "numpy"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

@@ -52,19 +52,20 @@ def test_a_tap_on_the_felt_skips_one_pause(new_page, endless_pauses):
 
 
 def test_tapping_through_the_pauses_makes_no_bid(new_page, endless_pauses):
-    page = sit_down(new_page, "bidding", **TOUCH)
-    page.get_by_role("button", name="Bid 270").tap()
+    page = sit_down(new_page, "bidding", settings="speed=fast&tips=off", **TOUCH)
+    page.clock.set_fixed_time(0)  # so that every tap follows closely on the last
+    box = page.get_by_role("button", name="Bid 270").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(*spot)
     expect(page.locator("#prompt")).to_have_text("You bid 270.")
     moves = Hand.objects.get().moves
-    page.evaluate("""async () => {
-        while (!document.querySelector('.panel')) {
-          document.querySelector('.felt').click();
-          await new Promise(resolve => setTimeout(resolve, 20));
-        }
-        document.querySelector('.panel button').click(); }""")
-    page.wait_for_timeout(700)
+    for _ in range(6):
+        page.touchscreen.tap(*spot)
+        page.wait_for_timeout(200)
+    assert page.evaluate("at => !!document.elementFromPoint(...at).closest('.panel button')", spot)
     assert Hand.objects.get().moves == moves
-    page.locator(".panel button").first.tap()
+    page.clock.set_fixed_time(60)
+    page.touchscreen.tap(*spot)
     expect(page.locator(".panel")).to_have_count(0)
 
 

@@ -57,7 +57,7 @@ def calls(rules, deals):
     for seed in range(deals):
         rng = random.Random(seed)
         scores = [rng.randrange(rules.target // 11) * 10 for _ in "ab"] if rules.target else ()
-        hand = dealt(rules=rules, seed=seed, scores=scores if seed % 2 else ())
+        hand = dealt(rules=rules, seed=seed, **({"scores": scores} if scores and seed % 2 else {}))
         while hand.phase == "bidding" and len(hand.calls) < 6:
             yield view_on_turn(hand)
             hand = hand.apply(levels.choose(view_on_turn(hand), "normal"))

@@ -140,6 +140,7 @@ def test_among_family_the_others_still_play_their_own_cards(family):
     page = soup(finish_from_the_menu(client_of(family[0]), game))
     assert "Your cards are being played for you." in page.select_one("#prompt").text
     bob = client_of(family[1])
+    assert look(bob, game).select_one("#plate-0 .absent").text == "computer"
     while phase(page := look(bob, game)) == "play":
         press(bob, page, page.select_one("button[name=action]")["value"])
     points = dict(HandPlayed.objects.values_list("seat__number", "points"))

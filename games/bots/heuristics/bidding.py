@@ -1,17 +1,18 @@
 """Bidding: up to a limit, which is the hand's value adjusted for the bidder's position."""
 
 from enum import IntEnum
+from itertools import pairwise
 
-from games.bots.heuristics import hand_value, meld_bids
+from games.bots.heuristics import game_score, hand_value, meld_bids
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.meld import count_meld
+from games.engine.bid_signals import signal_from
+from games.engine.meld import count_meld, nameable_suits
 from games.engine.public_state import PublicState
 from games.engine.seat_view import SeatView
 
 ROUND_BID = 50  # people jump to round numbers, and that is where the chips go up
 JUMP_RESERVE = 40  # a jump stays this far below the limit
-TO_SAVE_THE_GAME = 30
 
 
 class BiddingPosition(IntEnum):
@@ -24,6 +25,7 @@ class BiddingPosition(IntEnum):
     OVER_THEM = 4
     OVER_THEM_WITH_HELP = 5  # the partner has bid too
     ALONE = 6
+    OPENING_ALONE = 7  # a pass may leave the hand unplayed
 
 
 # Points added to the hand's value in each position. Like the other figures here, they are
@@ -36,14 +38,21 @@ LIMIT_ADJUSTMENTS = {
     BiddingPosition.OVER_THEM: -35,
     BiddingPosition.OVER_THEM_WITH_HELP: 15,
     BiddingPosition.ALONE: 20,
+    BiddingPosition.OPENING_ALONE: 34,
 }
+_FOR_OUR_SIDE_EITHER_WAY = (BiddingPosition.SAVING_PARTNER, BiddingPosition.OVER_PARTNER)
+_THEY_HOLD_IT = (
+    BiddingPosition.OVER_THEM,
+    BiddingPosition.OVER_THEM_WITH_HELP,
+    BiddingPosition.ALONE,
+)
 
 
 def position_of(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPosition:
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
     if not rules.has_partners:
-        return BiddingPosition.ALONE
+        return BiddingPosition.OPENING_ALONE if bidder < 0 else BiddingPosition.ALONE
     if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
             return BiddingPosition.SAVING_PARTNER
@@ -58,6 +67,8 @@ def limit_adjustment(state: PublicState, seat: int, where: BiddingPosition) -> i
     """Points to add to the hand's value to get the bid limit."""
     rules = state.rules
     adjustment = hand_value.scaled(LIMIT_ADJUSTMENTS[where], rules)
+    if where not in _FOR_OUR_SIDE_EITHER_WAY:
+        adjustment += game_score.bid_adjustment(state, seat, where in _THEY_HOLD_IT)
     # A pass or a partner's meld helps whichever of the two names trump, so it isn't counted here.
     if where == BiddingPosition.OVER_PARTNER and (rules.cards_passed or rules.has_meld_bids):
         return adjustment
@@ -91,9 +102,8 @@ def limit(view: SeatView) -> int:
         return 0
     fit = hand_value.help_expected(cards, suit, rules) - hand_value.average_help(rules)
     count = hand_value.hand_worth(cards, suit, rules) + fit
-    to_save_the_game = hand_value.scaled(TO_SAVE_THE_GAME, rules) if game_at_stake(view) else 0
     where = BiddingPosition.OVER_THEM if partner_is_still_bidding(view) else own_position(view)
-    return count + limit_adjustment(view, view.seat, where) + to_save_the_game
+    return count + limit_adjustment(view, view.seat, where)
 
 
 def must_save_partner(view: SeatView) -> bool:
@@ -103,6 +113,15 @@ def must_save_partner(view: SeatView) -> bool:
     return saving and limit(view) - adjustment >= view.lowest_bid
 
 
+def passes_a_good_hand(view: SeatView, by: int) -> bool:
+    """Whether a pass would leave unbid a hand that is worth this much more than the bid."""
+    least = game_score.least_winning_bid(view) or view.lowest_bid
+    is_first_call = len(view.calls) < view.rules.seats
+    if not is_first_call or own_position(view) == BiddingPosition.OVER_PARTNER:
+        return False
+    return min(limit(view), view.rules.highest_bid) >= least + hand_value.scaled(by, view.rules)
+
+
 def game_at_stake(view: SeatView) -> bool:
     """Whether the other side holds a bid that it would go out on."""
     if not view.bid or not view.rules.target or view.allied(view.seat, view.bidder):
@@ -110,11 +129,43 @@ def game_at_stake(view: SeatView) -> bool:
     return view.scores[view.rules.side(view.bidder)] + view.bid >= view.rules.target
 
 
+def an_opponent_is_in(view: SeatView) -> bool:
+    side = view.rules.side
+    return any(side(seat) != side(view.seat) for seat in set(range(view.rules.seats)) - view.passed)
+
+
+def must_stay_in(view: SeatView) -> bool:
+    """Whether the seat's own meld covers the bid, and a pass could hand it to the other side.
+
+    A pass is final, and a partner can't see the meld unless a meld bid has shown it.
+    """
+    rules = view.rules
+    if rules.is_for_chips or not an_opponent_is_in(view) or view.lowest_bid > rules.highest_bid:
+        return False
+    if own_position(view) == BiddingPosition.OVER_PARTNER and signal_from(view, view.seat).meld:
+        return False
+    suits = nameable_suits(view.cards, rules)
+    return any(count_meld(view.cards, suit, rules).points >= view.lowest_bid for suit in suits)
+
+
+def must_leave_it_to_partner(view: SeatView) -> bool:
+    """A partner is outbid only once. With both opponents out, only by a first bid."""
+    if own_position(view) != BiddingPosition.OVER_PARTNER or must_stay_in(view):
+        return False
+    bidders = [call.seat for call in view.calls if call.amount]
+    if not an_opponent_is_in(view):
+        return view.seat in bidders
+    return (view.bidder, view.seat) in pairwise(bidders)
+
+
 def call(view: SeatView) -> Action:
     if expected := meld_bids.customary_call(view):
         return expected
+    if must_leave_it_to_partner(view):
+        return actions.PASS
     highest = min(limit(view), view.rules.highest_bid)
-    if view.lowest_bid > highest:
+    least = game_score.least_winning_bid(view) or view.lowest_bid
+    if least > highest and not must_stay_in(view):
         if actions.REDEAL in view.legal and not partner_has_bid(view):
             return actions.REDEAL
         if not view.dealer_stuck:
@@ -127,5 +178,5 @@ def call(view: SeatView) -> Action:
         jump = (highest - JUMP_RESERVE) // ROUND_BID * ROUND_BID
         if not view.rules.is_for_chips:
             jump = min(jump, (view.lowest_bid // ROUND_BID + 1) * ROUND_BID)
-        return actions.bid(max(view.lowest_bid, jump))
+        return actions.bid(max(least, jump))
     return actions.bid(view.lowest_bid)

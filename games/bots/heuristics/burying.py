@@ -18,8 +18,7 @@ class Burial(NamedTuple):
     cards: Cards
 
 
-def best_burial(cards: Cards, rules: Rules) -> Burial:
-    trump = hand_value.best_trump(cards, rules)
+def best_burial(cards: Cards, trump: Suit, rules: Rules) -> Burial:
     return max(burials(cards, trump, rules, SPARE_CARDS), key=lambda burial: burial.worth)
 
 

@@ -1,8 +1,8 @@
-"""Moves that would annoy a partner, even on the rare deal where they gain a point or two."""
+"""Moves that would annoy a partner unless they gain enough. Worse ones are in blunders.py."""
 
 from collections import Counter
 
-from games.bots.heuristics import bidding, hand_value
+from games.bots.heuristics import bidding
 from games.bots.heuristics.trick_odds import TrickOdds
 from games.engine import actions
 from games.engine.actions import Action
@@ -11,30 +11,10 @@ from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, beats, winning
 
-RECKLESS = 80  # a bid this far beyond the limit only works if somebody else goes higher
-RECKLESS_PER_CARD_PASSED = 20
 PASSING_A_GOOD_HAND = 6  # breaches; it often pays, but makes a dull game
-BIG_HAND = 50  # a hand whose limit is this far above the bid is always bid
 # Chances of taking the trick, in thousandths.
 AS_GOOD_AS_WON = 750
 AS_GOOD_AS_LOST = 150
-
-
-def is_forbidden(view: SeatView, move: Action) -> bool:
-    """Whether a call is ruled out, however well it does in the search."""
-    if move == actions.PASS:
-        return bidding.must_save_partner(view) or _passes_a_good_hand(view, by=BIG_HAND)
-    if move == actions.REDEAL:
-        return bidding.partner_has_bid(view)
-    if move.verb != "bid" or view.dealer_stuck:
-        return False
-    bidders = [call.seat for call in view.calls if call.amount]
-    partner_insists = _over_partner(view) and bidders[-2:-1] == [view.seat]
-    if partner_insists:
-        return move.amount > bidding.limit(view)
-    leeway = RECKLESS + RECKLESS_PER_CARD_PASSED * view.rules.cards_passed
-    reckless = move.amount > bidding.limit(view) + hand_value.scaled(leeway, view.rules)
-    return reckless and not bidding.game_at_stake(view)
 
 
 def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
@@ -45,7 +25,7 @@ def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
         )
         if _over_partner(view) or too_modest:
             return Counter(move for move in moves if move.amount)
-        return Counter({actions.PASS: PASSING_A_GOOD_HAND * _passes_a_good_hand(view, by=0)})
+        return Counter({actions.PASS: PASSING_A_GOOD_HAND * bidding.passes_a_good_hand(view, by=0)})
     if view.phase != Phase.PLAY:
         return Counter()
     odds, cards = TrickOdds(view), [move.cards[0] for move in moves if move.verb == "play"]
@@ -61,13 +41,6 @@ def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
 
 def _over_partner(view: SeatView) -> bool:
     return bidding.own_position(view) == bidding.BiddingPosition.OVER_PARTNER
-
-
-def _passes_a_good_hand(view: SeatView, by: int) -> bool:
-    """Whether a pass would leave unbid a hand that is worth this much more than the bid."""
-    first_call = len(view.calls) < view.rules.seats
-    worth_a_bid = bidding.limit(view) >= view.lowest_bid + hand_value.scaled(by, view.rules)
-    return first_call and worth_a_bid and not _over_partner(view)
 
 
 def _wins(view: SeatView, card: Card) -> bool:

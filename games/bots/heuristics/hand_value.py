@@ -1,5 +1,6 @@
 """A hand's value before the play: its meld, plus the points it should take in tricks."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.bots.heuristics.pass_order import Kind, kind_of
@@ -124,12 +125,18 @@ def average_help(rules: Rules) -> int:
 
 
 def _filled_by_a_pass(cards: Cards, trump: Suit, rules: Rules) -> int:
-    """A partner has a missing card about half the time, and sends it if it is a trump or an ace."""
+    """The meld that a partner's trumps and aces may complete, or may double.
+
+    A partner has a card about half the time if both copies are out, and a third if one is.
+    """
     if not rules.cards_passed:
         return 0
     filled = 0
     for _, pattern, values in patterns(trump, rules):
-        missing = [card for card in pattern if card not in cards]
-        if missing and all(kind_of(card, trump) <= Kind.ACE for card in missing):
-            filled += values[0] // 2 ** len(missing)
+        for times, (less, more) in enumerate(pairwise((0, *values)), start=1):
+            missing = [card for card in pattern if cards.count(card) < times]
+            if missing and all(kind_of(card, trump) <= Kind.ACE for card in missing):
+                filled += (more - less) // (times + 1) ** len(missing)
+            if missing:
+                break
     return filled * 3 // 4  # a run swallows its marriage, and the pass has room for only so much

@@ -13,11 +13,12 @@ class Kind(IntEnum):
     ACE = 3
     OTHER = 4
     NINE = 5
+    LEG_TO_KEEP = 6  # when hearts or clubs are, the bidder's partner collects the pinochle
 
 
 def kind_of(card: Card, trump: Suit) -> Kind:
     if card[1] == trump:
         return Kind.DIX if card[0] == "9" else Kind.TRUMP
-    if card in PINOCHLE and any(leg[1] == trump for leg in PINOCHLE):
-        return Kind.PINOCHLE_LEG
+    if card in PINOCHLE:
+        return Kind.PINOCHLE_LEG if any(leg[1] == trump for leg in PINOCHLE) else Kind.LEG_TO_KEEP
     return {"A": Kind.ACE, "9": Kind.NINE}.get(card[0], Kind.OTHER)

@@ -4,14 +4,15 @@ from itertools import combinations
 
 from games.bots.heuristics import hand_value
 from games.bots.heuristics.pass_order import Kind, kind_of
-from games.engine.cards import STRENGTH, Card, Cards, Suit, in_order, of_suit, without
-from games.engine.meld import PINOCHLE, count_meld
+from games.engine.cards import RANKS, STRENGTH, SUITS, Card, Cards, Suit, in_order, of_suit, without
+from games.engine.meld import count_meld
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
 
 BIG_MELD = 200  # a partner keeps a combination of its own only from this size up
 SPARE_CARDS = 7  # how many of the bidder's least wanted cards are tried in every combination
 A_TRICK = 25
+A_VOID = 8
 
 
 def choices(view: SeatView) -> list[Cards]:
@@ -48,18 +49,32 @@ def _free_to_go(cards: Cards, trump: Suit, rules: Rules) -> Cards:
 
 
 def to_partner(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
-    """Keep the meld, the trumps and the aces, and empty the short suits."""
+    """Keep the meld, the trumps and the winners, and empty the short suits."""
 
     def merit(returned: Cards) -> int:
         # The partner can drop counters on the bidder's tricks, and may meld a king or a queen.
         of_use = rules.count(returned) // 3 + 2 * sum(card[0] in "KQ" for card in returned)
-        legs = sum(card in PINOCHLE and kind_of(card, trump) == Kind.OTHER for card in returned)
+        legs = sum(kind_of(card, trump) == Kind.LEG_TO_KEEP for card in returned)
         kept = without(cards, returned)
         worth = count_meld(kept, trump, rules).points + hand_value.strength(kept, trump, rules)
-        return worth + of_use + 8 * legs
+        tens = sum(card[0] != "A" for card in side_winners(kept, trump, rules))
+        voids = sum(not of_suit(kept, suit) for suit in SUITS)
+        return worth + of_use + 8 * legs + A_TRICK * tens + A_VOID * voids
 
     returns = combinations(_spare_cards(cards, trump, rules), rules.cards_passed)
     return sorted(dict.fromkeys(map(in_order, returns)), key=merit, reverse=True)
+
+
+def side_winners(cards: Cards, trump: Suit, rules: Rules) -> Cards:
+    """The side cards that no card of another hand outranks."""
+    return tuple(
+        card
+        for card in cards
+        if card[1] != trump
+        and all(
+            cards.count(rank + card[1]) == rules.copies for rank in RANKS[: RANKS.index(card[0])]
+        )
+    )
 
 
 def _spare_cards(cards: Cards, trump: Suit, rules: Rules) -> list[Card]:
@@ -67,7 +82,7 @@ def _spare_cards(cards: Cards, trump: Suit, rules: Rules) -> list[Card]:
 
     def wanted(card: Card) -> tuple[int, int, int]:
         loss = meld - count_meld(without(cards, [card]), trump, rules).points
-        loss += A_TRICK * (2 * (card[1] == trump) + (card[0] == "A"))
+        loss += A_TRICK * (2 * (card[1] == trump) + (card in side_winners(cards, trump, rules)))
         return loss, len(of_suit(cards, card[1])), STRENGTH[card]
 
     spare: list[Card] = []

@@ -28,8 +28,7 @@ NOT_FOR_THE_KERNELS = {
     "preset": "It is only a name.",
     "drop_last_zero": "It changes only what is shown.",
     "starting_chips": "Only whether there are chips matters, which is `is_for_chips`.",
-    "target": "It goes in the evidence, near the end of a game.",
-    "match_hands": "The search doesn't know how many hands are left.",
+    "match_hands": "The hands left choose the table of chances in the evidence.",
     "meld_shown_by_jump": "What each bid shows goes in the evidence.",
     "five_nines": "A redeal is evaluated when it is legal, and rollouts never ask for one.",
     "shooting_the_moon": "The moon is evaluated when it is legal, and rollouts never try it.",
@@ -59,12 +58,14 @@ def rng(seed: int) -> Array:
     return np.array([1 << 32 | zlib.crc32(str(seed).encode())], np.int64)
 
 
+def shape_of(rules: Rules) -> str:
+    """Games share what they learn by self-play, unless their hands are of quite another shape."""
+    kind = "-long" if hand_value.has_long_hands(rules) else "-passing" if rules.cards_passed else ""
+    return f"{rules.seats}-seats{kind}"
+
+
 def weights_file(rules: Rules) -> Path:
-    """Games share a policy unless their hands are of quite another shape."""
-    shape = (
-        "-long" if hand_value.has_long_hands(rules) else "-passing" if rules.cards_passed else ""
-    )
-    return Path(structs.__file__).with_name("weights") / f"{rules.seats}-seats{shape}.npz"
+    return Path(structs.__file__).with_name("weights") / f"{shape_of(rules)}.npz"
 
 
 @lru_cache(maxsize=64)

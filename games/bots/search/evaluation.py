@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from games.bots.heuristics import bidding, burying, hand_value, meld_bids, passing
+from games.bots.heuristics import bidding, burying, game_score, hand_value, meld_bids, passing
+from games.bots.heuristics.trump_for_chips import choose_trump
 from games.bots.search.encoding import FACE, pile
-from games.bots.search.kernels import rollouts, structs
+from games.bots.search.kernels import payoff, rollouts, structs
 from games.bots.search.kernels.structs import NOBODY, Array, Record
 from games.bots.search.sampling import DealSampler
 from games.engine import actions
@@ -17,9 +18,7 @@ from games.engine.cards import SUITS, Cards, Suit, without
 from games.engine.deal import deal_from
 from games.engine.hand_state import HandState
 from games.engine.public_state import Phase
-from games.engine.result import Outcome
-from games.engine.rules import PARTNERSHIP
-from games.engine.scoring import payment
+from games.engine.rules import AUCTION, PARTNERSHIP
 from games.engine.seat_view import SeatView
 
 # Samples in a chain are correlated, so standard errors come from batch means.
@@ -106,7 +105,7 @@ def evaluate(
     """Value some legal moves of the seat on turn, on `deals` deals rounded up to whole batches.
 
     A value is the seat's side's score less the other's, or the seat's chips. With `for_the_game`,
-    near the end of a game it also holds the chance of winning, and is no longer in points.
+    it is the chance of winning the game, scaled to be like them, and a little of them besides.
     """
     return evaluate_next(DealSampler(view, seed, for_the_game), moves, deals)
 
@@ -122,8 +121,7 @@ def evaluate_next(deal_sampler: DealSampler, moves: Collection[Action], deals: i
     for move in moves:
         if move not in values:
             values[move] = _evaluate_contract(deal_sampler, samples, move)
-    unit = structs.CHIP if deal_sampler.view.rules.is_for_chips else 1
-    return Evaluation({move: values[move] for move in moves}, unit)
+    return Evaluation({move: values[move] for move in moves}, deal_sampler.unit)
 
 
 def totals_by_trump(view: SeatView, *, deals: int, seed: int) -> dict[Suit, Array]:
@@ -143,8 +141,12 @@ def run_every_kernel() -> None:
     """Run every kernel once to load it. The rules are data, so this serves for all games."""
     hand = HandState.begin(PARTNERSHIP, deal_from(PARTNERSHIP.pack, 0, PARTNERSHIP))
     while not hand.trick:
-        evaluate(hand.view(hand.turn), hand.legal[-1:], deals=1, seed=0)
+        evaluate(hand.view(hand.turn), hand.legal[-1:], deals=1, seed=0, for_the_game=True)
         hand = hand.apply(hand.legal[-1])
+    auction = HandState.begin(AUCTION, deal_from(AUCTION.pack, 0, AUCTION))
+    for call in (actions.bid(AUCTION.highest_bid), actions.PASS, actions.PASS):
+        auction = auction.apply(call)
+    evaluate(auction.view(auction.turn), [actions.CONCEDE], deals=1, seed=0)
 
 
 def _likely_suits(view: SeatView) -> list[Suit]:
@@ -160,7 +162,9 @@ def _jumps(view: SeatView) -> Iterable[int]:
         return ()
     highest = min(bidding.limit(view) + bidding.ROUND_BID // 2, view.rules.highest_bid)
     first = (view.lowest_bid // bidding.ROUND_BID + 1) * bidding.ROUND_BID
-    return range(first, highest + 1, bidding.ROUND_BID)[-MOST_JUMPS:]
+    jumps = range(first, highest + 1, bidding.ROUND_BID)[-MOST_JUMPS:]
+    needed = game_score.least_winning_bid(view)
+    return sorted({*jumps, needed}) if needed > view.lowest_bid else jumps
 
 
 def _plans(view: SeatView, move: Action) -> list[tuple[int, int, int]]:
@@ -192,7 +196,18 @@ def _evaluate_calls(deal_sampler: DealSampler, samples: Array, moves: Collection
         values,
     )
     by_move = zip(moves, values.reshape(len(moves), -1, len(samples)), strict=True)
-    return {move: rows[rows.sum(axis=1).argmax()] for move, rows in by_move}
+    return {move: _cross_validated(rows) for move, rows in by_move}
+
+
+def _cross_validated(plans: Array) -> Array:
+    """Score each batch of deals by the plan that does best on the others.
+
+    The best plan on the very same deals would be partly just the luckiest: the winner's curse.
+    """
+    batches = plans.reshape(len(plans), BATCHES, -1)
+    on_the_others = plans.sum(axis=1, keepdims=True) - batches.sum(axis=2)
+    chosen: Array = batches[on_the_others.argmax(axis=0), np.arange(BATCHES)]
+    return chosen.reshape(-1)
 
 
 def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Action]) -> Values:
@@ -216,12 +231,14 @@ def _evaluate_contract(deal_sampler: DealSampler, samples: Array, move: Action) 
     trump = move.suit or view.trump
     match move.verb:
         case "concede":
-            is_bidder = view.seat == view.bidder
-            outcome = Outcome.SINGLE_BETE if is_bidder else Outcome.DEFENDERS_CONCEDED
-            chips = payment(view.bid, outcome, view.rules, view.trump)[0 if is_bidder else 1]
-            return np.full(len(samples), chips * structs.CHIP, np.int64)
+            # Defenders who concede pay what a made bid costs them.
+            outcome = structs.CONCEDED if view.seat == view.bidder else structs.WON
+            suit = SUITS.index(view.trump) if view.trump else structs.NO_TRUMP
+            rules = deal_sampler.rules
+            value = payoff.chips_payoff(rules, evidence, view.bidder, view.bid, outcome, suit)
+            return np.full(len(samples), value, np.int64)
         case "bury":
-            trump = hand_value.best_trump(without(view.cards, move.cards), view.rules)
+            trump = choose_trump(view, without(view.cards, move.cards), move.cards)
         case "give":
             evidence["passes_left"] -= 1
         case "moon":

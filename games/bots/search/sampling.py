@@ -6,6 +6,7 @@ import numpy as np
 
 from games.bots.heuristics import bidding, meld_bids
 from games.bots.heuristics.pass_order import Kind, kind_of
+from games.bots.search import game_value
 from games.bots.search.encoding import FACE, encoded, mask, pile, rng
 from games.bots.search.kernels import sampler, structs
 from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
@@ -16,7 +17,6 @@ from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
 BURN_IN = 12  # samples thrown away at the start of the chain
-NEAR_THE_END = 2  # a side is near the target within the tricks of this many hands
 # After a pass that was not seen: the cost, in bits, of each card of a kind in each hand.
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
@@ -35,7 +35,8 @@ class DealSampler:
         _note_bidding(self.evidence, view)
         _note_passing(self.evidence, view)
         if for_the_game:
-            _note_score(self.evidence, view)
+            game_value.note_game(self.evidence, view)
+        self.unit = game_value.unit(view.rules, for_the_game)
 
         self._chain = np.zeros(3, structs.DEAL)
         faces = [FACE[card] for card in tracked.unplaced.elements()]
@@ -131,13 +132,3 @@ def _note_passing(evidence: Record, view: SeatView) -> None:
         for index, (kind, bits) in enumerate(bits_by_kind.items()):
             faces = mask(card for card in FACES if kind_of(card, view.trump) == kind)
             evidence["priors"][seat, index] = faces, int(BIT * bits)
-
-
-def _note_score(evidence: Record, view: SeatView) -> None:
-    rules = view.rules
-    if rules.target and max(view.scores) + NEAR_THE_END * rules.trick_total >= rules.target:
-        evidence["target"] = rules.target
-        evidence["our_score"] = view.scores[rules.side(view.seat)]
-        evidence["their_score"] = max(
-            view.scores[side] for side in rules.other_sides(rules.side(view.seat))
-        )

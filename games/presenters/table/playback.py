@@ -30,7 +30,7 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -
     view = hand.replay(shown).view(viewer)
     return Frame(
         view=view,
-        players=Players.of(game, viewer),
+        players=Players.of(game, viewer, played_for=list(map(int, hand.handed_over))),
         game_kind=GameKind.of(game),
         position=Position(hand.number, moves, with_pause and bool(claimed or pause_at(view))),
         before=hand.standing,

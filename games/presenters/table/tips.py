@@ -10,6 +10,6 @@ def first_game_tips(view: SeatView, players: Players) -> list[str]:
     jump = "Jump bids the number beside it"
     return [
         f"{partner} is your partner." if rules.has_partners else "The highest bidder plays alone.",
-        "A bid promises that much in meld and tricks. Fall short, and you lose it.",
+        "A bid promises that much in meld and tricks. Fall short, and it comes off your score.",
         f"{jump}, to show your meld." if rules.has_meld_bids else f"{jump}.",
     ]

@@ -3,19 +3,21 @@
 from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.structs import (
     BIDDERS,
+    CERTAIN,
     CHIP,
     CONCEDED,
     DEFENDERS,
     LOST,
     NO_TRUMP,
+    NOT_COUNTED,
+    POINTS_DISCOUNT,
     SHOOTING,
     SPADES,
     THROWING_IN,
     WON,
     Record,
 )
-
-GAME = 8  # winning the game is worth as much as all the tricks of this many hands
+from games.bots.search.kernels.win_chance import SET, THEY_MADE_IT, WE_MADE_IT, chance_after
 
 
 @inlined
@@ -32,35 +34,36 @@ def total_of(rules: Record, position: Record, team: int) -> int:
 
 
 @inlined
-def _chips(rules: Record, bid: int, outcome: int, team: int) -> int:
-    return int(CHIP * rules.chips[bid // rules.bid_step, outcome, team])
+def _game_value(evidence: Record, chance: int) -> int:
+    return int(evidence.game_worth * chance // CERTAIN)
 
 
-@inlined
-def _game_value(rules: Record, evidence: Record, ours: int, theirs: int, team: int) -> int:
-    """The chance of winning the game less that of losing it after this hand, scaled to points."""
-    made = (ours if team == BIDDERS else theirs) > 0
-    ours, theirs = ours + evidence.our_score, theirs + evidence.their_score
-    if rules.bidder_out:
-        ours = ours if made and team == BIDDERS else min(ours, evidence.target - 1)
-        theirs = theirs if made and team != BIDDERS else min(theirs, evidence.target - 1)
-    game: int = GAME * rules.trick_total
-    to_go: int = evidence.target - max(ours, theirs)
-    if to_go > 0:
-        # A guessed curve, in which a lead counts for more as the target gets nearer.
-        doubt: int = (rules.trick_total + to_go) * 3 // 5
-        return game * (ours - theirs) // (abs(ours - theirs) + doubt)
-    both_there = min(ours, theirs) >= evidence.target
-    return game if (team == BIDDERS if both_there else ours > theirs) else -game
+@kernel
+def chips_payoff(
+    rules: Record, evidence: Record, bidder: int, bid: int, outcome: int, trump: int
+) -> int:
+    """The seat's chips, plus the value of the match if that is counted."""
+    times = 2 if rules.spades_pay_double and trump == SPADES else 1
+    payment = rules.chips[bid // rules.bid_step, outcome]
+    bidders, others = times * payment[BIDDERS], times * payment[DEFENDERS]
+    place = (bidder - evidence.seat) % rules.seats
+    ours = bidders if place == 0 else others
+    if evidence.ending == NOT_COUNTED:
+        return int(CHIP * ours)
+    left, right = bidders if place == 1 else others, bidders if place == 2 else others
+    chance = chance_after(rules, evidence, ours, left, right, SET)
+    return int(CHIP * ours // POINTS_DISCOUNT + _game_value(evidence, chance))
 
 
 @kernel
 def margin(rules: Record, evidence: Record, team: int, bidders: int, defenders: int) -> int:
-    """Our score less theirs, plus the value of the game near its end."""
+    """Our score less theirs, plus the value of the game if that is counted."""
     ours, theirs = (bidders, defenders) if team == BIDDERS else (defenders, bidders)
-    if evidence.target:
-        return ours - theirs + _game_value(rules, evidence, ours, theirs, team)
-    return ours - theirs
+    if evidence.ending == NOT_COUNTED:
+        return ours - theirs
+    contract = SET if bidders < 0 else WE_MADE_IT if team == BIDDERS else THEY_MADE_IT
+    chance = chance_after(rules, evidence, ours, theirs, 0, contract)
+    return ours - theirs + _game_value(evidence, chance)
 
 
 @kernel
@@ -69,9 +72,8 @@ def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
     team = position.team[evidence.seat]
     bidders, defenders = total_of(rules, position, BIDDERS), total_of(rules, position, DEFENDERS)
     if rules.is_for_chips:
-        chips = _chips(rules, bid, WON if bidders >= bid else LOST, team)
-        if rules.spades_pay_double and position.trump == SPADES:
-            chips *= 2
+        outcome = WON if bidders >= bid else LOST
+        chips = chips_payoff(rules, evidence, position.bidder, bid, outcome, position.trump)
         return chips + (bidders - bid if team == BIDDERS else bid - bidders)
     if evidence.declared == SHOOTING:
         bidders = -rules.moon_penalty if position.tricks[DEFENDERS] else bidders + rules.moon_bonus
@@ -85,7 +87,7 @@ def contract_payoff(rules: Record, evidence: Record, end: Record, bid: int, give
     """Like `payoff`, but the bidders may give up, or be set unplayed, at this bid."""
     team, meld = end.team[evidence.seat], end.meld[BIDDERS]
     if gives_up and rules.concessions:
-        return _chips(rules, bid, CONCEDED, team)
+        return chips_payoff(rules, evidence, end.bidder, bid, CONCEDED, NO_TRUMP)
     out_of_reach = rules.bid_must_be_in_reach != 0 and meld + rules.trick_total < bid
     barred = end.trump == NO_TRUMP or meld < rules.least_meld or out_of_reach
     if barred or (gives_up and rules.throwing_in) or evidence.declared == THROWING_IN:

@@ -9,12 +9,11 @@ from games.bots.search.kernels.hand_value import (
     tricks_expected,
 )
 from games.bots.search.kernels.jit import inlined, kernel
-from games.bots.search.kernels.payoff import contract_payoff, margin, payoff, total_of
+from games.bots.search.kernels.payoff import contract_payoff, payoff, total_of
 from games.bots.search.kernels.policy import rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
-    DEFENDERS,
     MAX_SEATS,
     NO_TRUMP,
     NOBODY,
@@ -167,8 +166,7 @@ def rollout_bid_plans(
     A plan is a call now, a limit for later, and how much more meld than usual the call shows.
     `ends` holds a deal as played by each other seat, then by us in each suit, once it is needed.
     """
-    counts, suit_charts = notes[0], notes[1]
-    no_contract = margin(rules, evidence, DEFENDERS, 0, 0)
+    counts, outlooks = notes[0], notes[1]
     limit_spread = LIMIT_SPREAD * rules.trick_total // 250
     for deal in range(len(deals)):
         for seat in range(rules.seats):
@@ -179,15 +177,17 @@ def rollout_bid_plans(
             bidder, bid = _finish_bidding(rules, evidence, counts, plans[plan])
             for suit in range(len(suits)):
                 if bidder == NOBODY:
-                    values[plan, suit, deal] = no_contract
+                    is_redeal = plans[plan, 0] == REDEAL
+                    void = evidence.if_redealt if is_redeal else evidence.if_passed_out
+                    values[plan, suit, deal] = void
                     continue
                 ours = bidder == evidence.seat
                 slot, trump = (MAX_SEATS + suit, suits[suit]) if ours else (bidder, NOBODY)
                 if not played >> slot & 1:
                     played |= 1 << slot
                     set_out(ends[slot], deals[deal])
-                    suit_charts[slot] = _play_contract(rules, evidence, ends[slot], bidder, trump)
-                gives_up = suit_charts[slot] + rules.long_shot < bid
+                    outlooks[slot] = _play_contract(rules, evidence, ends[slot], bidder, trump)
+                gives_up = outlooks[slot] + rules.long_shot < bid
                 values[plan, suit, deal] = contract_payoff(
                     rules, evidence, ends[slot], bid, gives_up
                 )

@@ -33,6 +33,11 @@ WON, CONCEDED, LOST = 0, 1, 2
 CHIP = 10_000  # what a chip is worth in a payoff, where a point is 1
 PLAYING_ON, SHOOTING, THROWING_IN = 0, 1, 2
 REDEAL = -1  # as a call, where 0 is a pass
+# How the game ends, if the chance of winning it is counted.
+NOT_COUNTED, AT_A_TARGET, AFTER_MORE_HANDS, AFTER_THIS_HAND = 0, 1, 2, 3
+CERTAIN = 60_000  # as a chance of winning
+GRID = 64  # the rows, and the columns, of a table of such chances
+POINTS_DISCOUNT = 16  # when the game is counted, the hand's own payoff counts for this much less
 BIT = 16  # log-likelihoods are whole numbers, in sixteenths of a bit
 PRIORS = 4
 PATTERNS = 12
@@ -59,7 +64,7 @@ RULE_NUMBERS = (
     "seats sides copies hand_size widow lowest_bid highest_bid bid_step big_steps_from big_step"
     " dealer_is_stuck marriage_needed cards_passed only_bidder_melds meld_needs_a_trick least_meld"
     " bid_must_be_in_reach concessions throwing_in moon_bonus moon_penalty must_always_beat"
-    " last_trick least_tricks trick_total bidder_out is_for_chips spades_pay_double"
+    " last_trick least_tricks trick_total target bidder_out is_for_chips spades_pay_double"
 )
 RULES = _record(
     RULE_NUMBERS + " base_tricks short_suit shortest_trump long_shot point_scale",
@@ -88,10 +93,13 @@ POSITION = _record(
     tricks=("i8", 2),
 )
 
-# What a seat knows. `target` is 0 unless the chance of winning the game is to be counted.
+# What a seat knows.
 EVIDENCE = _record(
-    "seat bidder bid trump plays our_score their_score target widow_seen dealt_meld"
-    " passes_left declared passed has_bid",  # the last two are sets of seats
+    "seat bidder bid trump plays widow_seen dealt_meld passes_left declared"
+    " ending grid_step game_worth if_passed_out if_redealt"  # see win_chance.py
+    " passed has_bid",  # sets of seats
+    standing=("i8", 3),  # the score or the chips of this seat's side, and of those to its left
+    chances=("u2", (GRID, GRID)),  # of winning the game, from each standing after this hand
     known=("i8", _PILES),  # cards certain to have been in each pile at the first lead
     lacks=("i8", MAX_SEATS + 1),
     meld=("i8", MAX_SEATS),  # the points shown, or NOBODY

@@ -1,0 +1,92 @@
+"""A careful player's rules of thumb about the score, the chips and the hands left."""
+
+from games.bots.heuristics.hand_value import scaled
+from games.engine import actions, scoring
+from games.engine.actions import Action
+from games.engine.cards import Suit
+from games.engine.public_state import PublicState
+from games.engine.result import Outcome, Result
+from games.engine.scoring import Contract, SideTotals
+from games.engine.seat_view import SeatView
+
+# In points of a 250-point hand.
+STRETCH = 40  # added to the bid limit when the game needs the bid
+HOLD_BACK = -50  # and when it is safer without it
+ON_DEFENCE = 120  # what defenders usually score, at the least
+BEYOND_THE_BID = 50  # what bidders who make it usually score besides
+CLOSING_HANDS = 2
+SAFE_LEAD = 6  # in chips, for each hand left
+
+
+def bid_adjustment(state: PublicState, seat: int, they_hold_it: bool) -> int:
+    """What the score adds to a seat's bid limit."""
+    rules = state.rules
+    if rules.target:
+        return scaled(_toward_a_target(state, seat, they_hold_it), rules)
+    if state.hands_left > CLOSING_HANDS:
+        return 0
+    counts, side = state.chips or state.scores, rules.side(seat)
+    lead = counts[side] - max(counts[other] for other in rules.other_sides(side))
+    safe = state.hands_left * (SAFE_LEAD if rules.is_for_chips else scaled(ON_DEFENCE, rules))
+    return scaled(HOLD_BACK if lead >= safe else STRETCH // 2 if -lead >= safe else 0, rules)
+
+
+def _toward_a_target(state: PublicState, seat: int, they_hold_it: bool) -> int:
+    rules, side = state.rules, state.rules.side(seat)
+    we_need = rules.target - state.scores[side]
+    they_need = rules.target - max(state.scores[other] for other in rules.other_sides(side))
+    reach = state.lowest_bid + scaled(BEYOND_THE_BID, rules)
+    on_defence = scaled(ON_DEFENCE, rules)
+    if they_need <= on_defence and not rules.bidder_out:
+        # They go out unless they are set, or unless we go out first.
+        return STRETCH if we_need <= reach else HOLD_BACK
+    if they_hold_it and they_need <= reach:
+        return STRETCH
+    if rules.bidder_out:
+        return STRETCH // 2 if we_need <= reach else 0
+    return HOLD_BACK if we_need <= on_defence and they_need > reach else 0
+
+
+def least_winning_bid(view: SeatView) -> int:
+    """On the last hand for chips, a smaller bid than this would lose the match even if made.
+
+    It is 0 where that is no concern, or where no bid would do.
+    """
+    if not view.rules.is_for_chips or view.hands_left != 1:
+        return 0
+    for bid in view.rules.bids:
+        made = scoring.for_chips(view.rules, Contract(view.seat, bid), Outcome.MADE, bid)
+        if bid >= view.lowest_bid and view.seat in view.winners_after(made, view.seat):
+            return bid
+    return 0
+
+
+def loses_the_game(view: SeatView, move: Action) -> bool:
+    """Whether throwing in or conceding would end the game with the seat beaten."""
+    rules = view.rules
+    if move == actions.THROW_IN:
+        return _is_loss(view, scoring.unplayed(rules, view.contract, view.totals))
+    if move == actions.CONCEDE:
+        outcome = Outcome.SINGLE_BETE if view.seat == view.bidder else Outcome.DEFENDERS_CONCEDED
+        return _is_loss(view, scoring.for_chips(rules, view.contract, outcome))
+    return False
+
+
+def _is_loss(view: SeatView, result: Result) -> bool:
+    winners = view.winners_after(result, view.bidder)
+    return bool(winners) and view.rules.side(view.seat) not in winners
+
+
+def moon_is_needless(view: SeatView) -> bool:
+    """Whether taking every trick would win the game without the bonus."""
+    rules, side, totals = view.rules, view.rules.side(view.seat), view.totals
+    totals[side] = SideTotals(totals[side].meld, rules.trick_total, took_a_trick=True)
+    swept = scoring.played_out(rules, view.contract, totals)
+    return view.winners_after(swept, view.bidder) == (side,)
+
+
+def wins_the_match(view: SeatView, trump: Suit) -> bool:
+    """Whether making the bid in this suit would win a match for chips."""
+    contract = view.contract._replace(trump=trump)
+    made = scoring.for_chips(view.rules, contract, Outcome.MADE, view.bid)
+    return view.winners_after(made, view.bidder) == (view.seat,)
