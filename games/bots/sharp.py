@@ -1,4 +1,6 @@
-"""Sharp: a Monte Carlo search over sampled deals. A default move stands unless one is better."""
+"""Sharp: a Monte Carlo search over sampled deals, for the best chance of winning the game."""
+
+from typing import NamedTuple
 
 from games.bots import normal
 from games.bots.heuristics import blunders, etiquette, hand_value, meld_bids
@@ -11,69 +13,76 @@ from games.engine.seat_view import SeatView
 
 # Deals sampled in each round. After a round, only the moves that may yet be best are kept.
 SAMPLES_A_ROUND = {
-    Phase.BIDDING: (96, 160, 512),
-    Phase.BURY: (64, 64, 128),
-    Phase.TRUMP: (64, 128, 384),
-    Phase.GIVE: (64, 64, 128),
+    Phase.BIDDING: (96, 160, 512, 512),
+    Phase.BURY: (64, 64, 128, 256),
+    Phase.TRUMP: (128, 256, 512),
+    Phase.GIVE: (64, 64, 128, 256),
     Phase.CONCESSION: (64, 192),
-    Phase.PLAY: (64, 64, 128),
+    Phase.PLAY: (64, 64, 128, 256, 512),
 }
+SAMPLES_FOR_A_LEAD = (128, 128, 256, 512)  # leads differ most, so none is dropped on few deals
 STANDARD_ERRORS_TO_DROP_A_MOVE = 2
-STANDARD_ERRORS_TO_LEAVE_NORMAL = 1
-# Each of these is in hundredths of a point, and then of a chip.
-MIN_GAIN = 100, 1  # the search stops for a move that can't gain this much
-ETIQUETTE_PENALTY = 1000, 12  # for each breach
+
+
+class Amount(NamedTuple):
+    points: int  # of a 250-point hand
+    hundredths_of_a_chip: int
+
+
+MIN_GAIN = Amount(3, 3)  # the search stops for a move that can't gain this much
+TO_LEAVE_NORMAL = Amount(1, 1)
+FOR_A_BREACH = Amount(10, 12)  # of etiquette
+# Close calls are bids, since a table where no one bids is dull.
+TO_PASS_BEFORE_ANY_BID = Amount(14, 22)
+TO_PASS_THEIR_BID = Amount(5, 4)
 
 
 def choose(view: SeatView) -> Action:
     # A partner reads these bids, so they must mean the same from every player.
     if view.phase == Phase.BIDDING and (expected := meld_bids.customary_call(view)):
         return expected
-    customary = _customary(view)
-    moves = list(dict.fromkeys([*customary, *candidates(view)]))
-    moves = [move for move in moves if not blunders.blunder_in(view, move)] or customary[:1]
-    return moves[0] if len(moves) == 1 else _search(view, moves, customary)
+    usual = normal.choose(view)
+    others = (move for move in candidates(view) if not blunders.blunder_in(view, move))
+    moves = list(dict.fromkeys([usual, *others]))
+    return usual if len(moves) == 1 else _search(view, moves)
 
 
-def _search(view: SeatView, moves: list[Action], customary: list[Action]) -> Action:
-    deal_sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
-    penalty = _in_hundredths(ETIQUETTE_PENALTY, deal_sampler) // 100
-    penalties = {move: penalty * n for move, n in etiquette.breaches(view, moves).items()}
-    min_gain = _in_hundredths(MIN_GAIN, deal_sampler)
-    for deals in SAMPLES_A_ROUND[view.phase]:
-        this_round = evaluate_next(deal_sampler, moves, deals)
-        this_round = Evaluation(
-            {m: v - penalties.get(m, 0) for m, v in this_round.values.items()}, this_round.unit
-        )
+def _search(view: SeatView, moves: list[Action]) -> Action:
+    """Normal's move comes first, and so wins a tie."""
+    sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
+    penalties, min_gain = _penalties(sampler, moves), _in_hundredths(MIN_GAIN, sampler)
+    is_lead = view.phase == Phase.PLAY and not view.trick
+    for deals in SAMPLES_FOR_A_LEAD if is_lead else SAMPLES_A_ROUND[view.phase]:
+        values = evaluate_next(sampler, moves, deals).values
+        this_round = Evaluation({m: values[m] - penalties[m] for m in moves}, sampler.unit)
         so_far = so_far.followed_by(this_round) if so_far else this_round
         best = so_far.best
-        choice = next(
-            (
-                m
-                for m in customary
-                if m in moves and not so_far.beats(best, m, STANDARD_ERRORS_TO_LEAVE_NORMAL)
-            ),
-            best,
-        )
         moves = [
-            m
-            for m in moves
-            if m == choice or not so_far.beats(choice, m, STANDARD_ERRORS_TO_DROP_A_MOVE, min_gain)
+            move
+            for move in moves
+            if move == best
+            or not so_far.beats(best, move, STANDARD_ERRORS_TO_DROP_A_MOVE, min_gain)
         ]
         if len(moves) == 1:
             break
-    return choice
+    return best
 
 
-def _customary(view: SeatView) -> list[Action]:
-    """The default moves, in order. A close call is a bid, unless it would top the partner."""
-    usual, lowest = normal.choose(view), actions.bid(view.lowest_bid)
-    if usual == actions.PASS and lowest in view.legal:
-        return [usual] if view.bid and view.allied(view.seat, view.bidder) else [lowest]
-    return [usual, lowest] if usual.verb == "bid" else [usual]
+def _penalties(sampler: DealSampler, moves: list[Action]) -> dict[Action, int]:
+    """What each move must gain to be chosen."""
+    view, breaches = sampler.view, etiquette.breaches(sampler.view, moves)
+    penalties = {move: breaches[move] * _in_hundredths(FOR_A_BREACH, sampler) for move in moves}
+    for move in moves[1:]:
+        penalties[move] += _in_hundredths(TO_LEAVE_NORMAL, sampler)
+    if actions.PASS in moves and not (view.bid and view.allied(view.seat, view.bidder)):
+        to_pass = TO_PASS_THEIR_BID if view.bid else TO_PASS_BEFORE_ANY_BID
+        penalties[actions.PASS] += _in_hundredths(to_pass, sampler)
+    return {move: hundredths // 100 for move, hundredths in penalties.items()}
 
 
-def _in_hundredths(amount: tuple[int, int], deal_sampler: DealSampler) -> int:
-    """Put so many points, or so many chips, on the scale of the search's values."""
-    (points, chips), rules = amount, deal_sampler.view.rules
-    return deal_sampler.unit * (chips if rules.is_for_chips else hand_value.scaled(points, rules))
+def _in_hundredths(amount: Amount, sampler: DealSampler) -> int:
+    """Put an amount on the scale of the search's values."""
+    rules = sampler.view.rules
+    if rules.is_for_chips:
+        return sampler.unit * amount.hundredths_of_a_chip
+    return sampler.unit * hand_value.scaled(100 * amount.points, rules)

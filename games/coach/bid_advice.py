@@ -52,7 +52,7 @@ def advise(view: SeatView, sharps: Action) -> BidAdvice | None:
         if _is_customary(view, sharps, other):
             grounds = Grounds.CUSTOM
         elif (
-            any(view.scores)
+            (any(view.scores) or view.hands_played)
             and evaluate(view, pair, deals=DEALS, seed=0, for_the_game=True).best == sharps
             and evaluation.beats(other, sharps, errors=1)
         ):

@@ -34,10 +34,15 @@ class Hint:
     advice: BidAdvice | None
 
 
-def hint(view: SeatView, names: Sequence[str]) -> Hint:
+def advised(view: SeatView) -> tuple[Action, BidAdvice | None]:
+    """The coach's move, with its grounds if it is a bid or a pass."""
     move = levels.choose(view, "sharp")
     advice = advise(view, move) if view.phase == Phase.BIDDING else None
-    move = advice.call if advice else move
+    return advice.call if advice else move, advice
+
+
+def hint(view: SeatView, names: Sequence[str]) -> Hint:
+    move, advice = advised(view)
     bid = (move.amount or view.lowest_bid) if view.phase == Phase.BIDDING else view.bid
     suits = forecasts(view, bid)
     if advice:

@@ -1,11 +1,12 @@
 """Judging a seat's decisions, each on what the seat knew when it was made."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from games.bots import levels, normal
 from games.bots.heuristics import blunders, etiquette, meld_bids
+from games.coach import hints
 from games.engine.actions import Action
 from games.engine.cards import in_order
 from games.engine.playable_hand import PlayableHand, states
@@ -43,6 +44,15 @@ def least_cost_flagged(view: SeatView) -> float:
 
 
 def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
+    """The coach has one opinion: a move that it would hint is never a mistake."""
+    verdict = judge_independently(index, view, played, seed)
+    if verdict.flagged and str(hints.advised(view)[0]) == verdict.played:
+        costs = verdict.costs | {verdict.played: 0.0}
+        return replace(verdict, best=verdict.played, cost=0.0, flagged=False, costs=costs)
+    return verdict
+
+
+def judge_independently(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
     # Imported here, so that importing this module needs no numba.
     from games.bots.search.evaluation import candidates, evaluate
 
@@ -96,7 +106,7 @@ def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[f
         if abs(cost - least) > STANDARD_ERRORS * noise:
             break
     flagged = cost >= least and cost > STANDARD_ERRORS * noise
-    if flagged and any(view.scores):
+    if flagged:
         # Giving up points is no mistake if it makes winning the game likelier.
         for_game = evaluate(view, pair, deals=2 * DEALS, seed=seed + MOST_ROUNDS, for_the_game=True)
         flagged = for_game.best == best

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.engine.cards import FACES, SUITS, Card, Suit, of_suit
 from games.engine.seat_view import SeatView
@@ -18,7 +19,9 @@ class KnownCards:
     room: list[int]  # how many of those each seat holds
 
 
+@lru_cache(maxsize=16)
 def known_cards(view: SeatView) -> KnownCards:
+    """One decision asks for this several times. The answer is shared, so nothing may change it."""
     seats = range(view.rules.seats)
     placed = [Counter(meld.cards) for meld in view.melds]
     if view.returned:

@@ -14,6 +14,8 @@ from tests.benchmarks.measuring import compare
 from tests.hands import random_action, view_on_turn
 
 HANDS = 200
+# The share of Sharp's moves that the review faulted on these same deals, in release db5fee3.
+FAULTED_AT_FIRST = {"partnership": 0.009, "auction": 0.012}
 NAMES = ("Ann", "Cliff", "Marge", "Floyd")
 
 
@@ -36,7 +38,7 @@ def sharp(hand):
 
 
 def judged(decisions):
-    return [each for each in decisions if review.judge(*each).flagged]
+    return [each for each in decisions if review.judge_independently(*each).flagged]
 
 
 def hinted(view):
@@ -57,11 +59,11 @@ def test_the_coach(rules):
         for view in decisions[::3]:
             timed(thinking, levels.choose, view, "sharp")
             timed(hints, hinted, view)
-    withdrawn = fmean(not review.judge(*each, seed=1).flagged for each in flags)
+    withdrawn = fmean(not review.judge_independently(*each, seed=1).flagged for each in flags)
     print(f"Withdrawn on another seed: {withdrawn:.1%} of {len(flags)} flags")
     compare("A hint", fmean(hints), "a decision of Sharp's", fmean(thinking), 2)
     for who, seconds in costs.items():
         compare(f"A review of {who} play", fmean(seconds), "a decision", fmean(thinking), 100)
-    assert shares["Sharp's"] <= 0.03
+    assert shares["Sharp's"] <= FAULTED_AT_FIRST[rules.preset] / 3
     assert shares["random"] >= 0.15
     assert withdrawn <= 0.1

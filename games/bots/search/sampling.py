@@ -16,7 +16,9 @@ from games.engine.cards import FACES, SUITS
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
-BURN_IN = 12  # samples thrown away at the start of the chain
+BURN_IN = 16  # samples thrown away at the start of the chain
+# Between two samples. In play, short rounds are more often accepted than long ones.
+ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 5
 # After a pass that was not seen: the cost, in bits, of each card of a kind in each hand.
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
@@ -51,7 +53,13 @@ class DealSampler:
         """Return piles by [deal, seat or ASIDE], as at the first lead, or as now if before it."""
         out = np.zeros((number, structs.MAX_SEATS + 1, structs.MAX_COPIES), np.int64)
         position = np.zeros(1, structs.POSITION)[0]
-        sampler.sample(self.rules, self.evidence, self._chain, position, self.rng, out)
+        loose, is_in_play = int(self._chain["loose"][0]), bool(self.evidence["plays"])
+        rounds, steps = (
+            (ROUNDS_IN_PLAY, loose // 5 + 3) if is_in_play else (ROUNDS_BEFORE_PLAY, loose)
+        )
+        sampler.sample(
+            self.rules, self.evidence, self._chain, position, self.rng, rounds, steps, out
+        )
         return out
 
 

@@ -14,6 +14,7 @@ from games.bots.search.kernels.policy import rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
+    MAX_COPIES,
     MAX_SEATS,
     NO_TRUMP,
     NOBODY,
@@ -25,6 +26,16 @@ from games.bots.search.kernels.structs import (
 from games.bots.search.kernels.tricks import begin_play, left_of, play_card, set_out
 
 LIMIT_SPREAD = 30  # how far another player's bid limit may be from their hand's value, in 250ths
+
+
+@inlined
+def _is_same_deal(one: Array, other: Array) -> bool:
+    """A chain that rejects its proposals gives the same deal again."""
+    differences = 0
+    for seat in range(MAX_SEATS):
+        for copy in range(MAX_COPIES):
+            differences |= one[seat, copy] ^ other[seat, copy]
+    return differences == 0
 
 
 @kernel
@@ -41,6 +52,10 @@ def rollout_cards(
     """Fill values[card, deal], playing on by the policy or solving the ending exactly."""
     trial, last = positions[0], len(positions) - 1
     for deal in range(len(deals)):
+        if deal and _is_same_deal(deals[deal], deals[deal - 1]):
+            for card in range(len(faces)):
+                values[card, deal] = values[card, deal - 1]
+            continue
         set_out(positions[last], deals[deal])
         begin_play(rules, positions[last], evidence.bidder, evidence.trump)
         for number in range(evidence.plays):

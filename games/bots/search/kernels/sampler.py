@@ -23,7 +23,6 @@ from games.bots.search.kernels.tricks import begin_play, play_card, playable, se
 
 PROBABILITY_SCALE = 1 << 16
 MOST_REPAIRS = 20_000
-ROUNDS = 2  # of steps between one sample and the next
 RATING_A_BIT = FEATURE_SCALE * UNIT_SCALE  # a flatter softmax than the policy's own
 RANDOM_PLAY_RATE = 40  # in 256ths: how often the others are taken to play a card at random
 
@@ -38,6 +37,15 @@ def _chance(neg_log_likelihood: int) -> int:
 @inlined
 def _accept(rng: Array, increase: int) -> bool:
     return increase <= 0 or random_below(rng, PROBABILITY_SCALE) < _chance(increase)
+
+
+@inlined
+def _allowed_increase(rng: Array) -> int:
+    """The same test as `_accept`, drawn first so that a hopeless replay can stop early."""
+    luck, increase = random_below(rng, PROBABILITY_SCALE), 0
+    while luck < _chance(increase + 1):
+        increase += 1
+    return increase
 
 
 @inlined
@@ -91,9 +99,12 @@ def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) 
 
 @kernel
 def _play_neg_log_likelihood(
-    rules: Record, evidence: Record, cards: Array, position: Record
+    rules: Record, evidence: Record, cards: Array, position: Record, most: int
 ) -> int:
-    """The negative log-likelihood of the others' play so far, had they held these cards."""
+    """The negative log-likelihood of the others' play so far, had they held these cards.
+
+    It stops counting once it is over `most`.
+    """
     set_out(position, cards)
     begin_play(rules, position, evidence.bidder, evidence.trump)
     neg_log_likelihood = 0
@@ -115,6 +126,8 @@ def _play_neg_log_likelihood(
                     (256 - RANDOM_PLAY_RATE) * own // (own + rivals) + RANDOM_PLAY_RATE // choices
                 ]
             )
+            if neg_log_likelihood > most:
+                break
         play_card(rules, position, played)
     return neg_log_likelihood
 
@@ -141,24 +154,30 @@ def begin(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
 
 @kernel
 def sample(
-    rules: Record, evidence: Record, deals: Array, position: Record, rng: Array, out: Array
+    rules: Record,
+    evidence: Record,
+    deals: Array,
+    position: Record,
+    rng: Array,
+    rounds: int,
+    steps: int,
+    out: Array,
 ) -> None:
-    """Fill `out` with the next samples of the chain."""
+    """Fill `out` with the next samples of the chain, so many rounds of so many steps apart.
+
+    Replaying the hand is slow, so the play accepts or rejects a whole round.
+    """
     deal = deals[0]
-    # Replaying the hand is slow, so it is done once a round.
-    steps = deal.loose // 2 + 4 if evidence.plays else deal.loose
     for number in range(len(out)):
-        for _ in range(ROUNDS):
+        for _ in range(rounds):
             deals[2] = deals[0]
             for _ in range(steps):
                 _metropolis_step(rules, evidence, deals, rng)
             if evidence.plays:
-                deal.play_neg_log_likelihood = _play_neg_log_likelihood(
-                    rules, evidence, deal.cards, position
-                )
-                if not _accept(
-                    rng, deal.play_neg_log_likelihood - deals[2].play_neg_log_likelihood
-                ):
+                most = deal.play_neg_log_likelihood + _allowed_increase(rng)
+                cost = _play_neg_log_likelihood(rules, evidence, deal.cards, position, most)
+                deal.play_neg_log_likelihood = cost
+                if cost > most:
                     deals[0] = deals[2]
         for pile in range(MAX_SEATS + 1):
             copy_pile(out[number, pile], deal.cards[pile])
