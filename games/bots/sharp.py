@@ -33,7 +33,7 @@ MIN_GAIN = Amount(3, 3)  # the search stops for a move that can't gain this much
 TO_LEAVE_NORMAL = Amount(1, 1)
 FOR_A_BREACH = Amount(10, 12)  # of etiquette
 # Close calls are bids, since a table where no one bids is dull.
-TO_PASS_BEFORE_ANY_BID = Amount(14, 22)
+TO_PASS_BEFORE_ANY_BID = Amount(13, 15)
 TO_PASS_THEIR_BID = Amount(5, 4)
 
 

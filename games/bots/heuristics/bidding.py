@@ -25,7 +25,6 @@ class BiddingPosition(IntEnum):
     OVER_THEM = 4
     OVER_THEM_WITH_HELP = 5  # the partner has bid too
     ALONE = 6
-    OPENING_ALONE = 7  # a pass may leave the hand unplayed
 
 
 # Points added to the hand's value in each position. Like the other figures here, they are
@@ -38,7 +37,6 @@ LIMIT_ADJUSTMENTS = {
     BiddingPosition.OVER_THEM: -35,
     BiddingPosition.OVER_THEM_WITH_HELP: 15,
     BiddingPosition.ALONE: 20,
-    BiddingPosition.OPENING_ALONE: 34,
 }
 _FOR_OUR_SIDE_EITHER_WAY = (BiddingPosition.SAVING_PARTNER, BiddingPosition.OVER_PARTNER)
 _THEY_HOLD_IT = (
@@ -52,7 +50,7 @@ def position_of(state: PublicState, seat: int, bidder: int, helped: bool) -> Bid
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
     if not rules.has_partners:
-        return BiddingPosition.OPENING_ALONE if bidder < 0 else BiddingPosition.ALONE
+        return BiddingPosition.ALONE
     if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
             return BiddingPosition.SAVING_PARTNER
