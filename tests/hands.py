@@ -18,9 +18,9 @@ from games.engine.standing import Standing
 from games.engine.typed_cards import parse_cards
 
 
-def dealt(*hands, rules=PARTNERSHIP, widow="", dealer=None, seed=0, **standing):
+def dealt(*held, rules=PARTNERSHIP, widow="", dealer=None, seed=0, **standing):
     """Begin a hand in which the seats hold these cards, and others at random to fill up."""
-    piles = [list(parse_cards(cards)) for cards in hands]
+    piles = [list(parse_cards(cards)) for cards in held]
     piles += [[] for _ in range(rules.seats - len(piles))] + [list(parse_cards(widow))]
     rest = list((Counter(rules.pack) - Counter(c for pile in piles for c in pile)).elements())
     random.Random(seed).shuffle(rest)

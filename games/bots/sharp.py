@@ -1,5 +1,6 @@
 """Sharp: a Monte Carlo search over sampled deals, for the best chance of winning the game."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from games.bots import normal
@@ -50,13 +51,16 @@ def choose(view: SeatView) -> Action:
 def _search(view: SeatView, moves: list[Action]) -> Action:
     """Normal's move comes first, and so wins a tie."""
     sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
-    penalties, min_gain = _penalties(sampler, moves), _in_hundredths(MIN_GAIN, sampler)
+    breaches = etiquette.breaches(view, moves)
+    penalties, min_gain = _penalties(sampler, moves, breaches), _in_hundredths(MIN_GAIN, sampler)
     is_lead = view.phase == Phase.PLAY and not view.trick
     for deals in SAMPLES_FOR_A_LEAD if is_lead else SAMPLES_A_ROUND[view.phase]:
         values = evaluate_next(sampler, moves, deals).values
         this_round = Evaluation({m: values[m] - penalties[m] for m in moves}, sampler.unit)
         so_far = so_far.followed_by(this_round) if so_far else this_round
         best = so_far.best
+        if breaches[best]:
+            continue  # a move that would annoy a partner must prove itself on every round
         moves = [
             move
             for move in moves
@@ -68,9 +72,11 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
     return best
 
 
-def _penalties(sampler: DealSampler, moves: list[Action]) -> dict[Action, int]:
+def _penalties(
+    sampler: DealSampler, moves: list[Action], breaches: Counter[Action]
+) -> dict[Action, int]:
     """What each move must gain to be chosen."""
-    view, breaches = sampler.view, etiquette.breaches(sampler.view, moves)
+    view = sampler.view
     penalties = {move: breaches[move] * _in_hundredths(FOR_A_BREACH, sampler) for move in moves}
     for move in moves[1:]:
         penalties[move] += _in_hundredths(TO_LEAVE_NORMAL, sampler)

@@ -49,14 +49,14 @@ def advise(view: SeatView, sharps: Action) -> BidAdvice | None:
     if worths[sharps] == worths[other]:
         grounds = Grounds.LEVEL
     elif worths[sharps] < worths[other]:
-        if _is_customary(view, sharps, other):
-            grounds = Grounds.CUSTOM
-        elif (
+        if (
             (any(view.scores) or view.hands_played)
-            and evaluate(view, pair, deals=DEALS, seed=0, for_the_game=True).best == sharps
             and evaluation.beats(other, sharps, errors=1)
+            and evaluate(view, pair, deals=DEALS, seed=0, for_the_game=True).best == sharps
         ):
             grounds = Grounds.GAME
+        elif _is_customary(view, sharps, other):
+            grounds = Grounds.CUSTOM
         else:
             call = other
     return BidAdvice(call, grounds, bid, worths[bid], worths[actions.PASS])

@@ -1,7 +1,14 @@
 import numpy as np
 import pytest
 
-from games.bots.search.evaluation import BATCHES, Evaluation, candidates, evaluate, totals_by_trump
+from games.bots.search.evaluation import (
+    BATCHES,
+    Evaluation,
+    _cross_validated,
+    candidates,
+    evaluate,
+    totals_by_trump,
+)
 from games.engine import actions
 from games.engine.actions import CONCEDE, PASS
 from games.engine.options import rules_for
@@ -56,6 +63,12 @@ def test_a_gain_counts_only_beyond_its_noise():
     assert not evaluation.beats(PASS, CONCEDE, errors=2)
     assert not evaluation.beats(CONCEDE, PASS, errors=0)
     assert evaluation.beats(PASS, CONCEDE, errors=2, head_start=100)
+
+
+def test_the_luckiest_of_many_equal_plans_is_not_taken_for_a_good_one():
+    luck = np.random.default_rng(1).integers(-100, 101, (300, 16, 2 * BATCHES))
+    assert np.mean([plans.mean(axis=1).max() for plans in luck]) > 10
+    assert abs(np.mean([_cross_validated(plans).mean() for plans in luck])) < 2
 
 
 def test_conceding_is_valued_at_its_price_in_chips():

@@ -32,7 +32,7 @@ def test_any_house_rules_are_played_to_the_end_without_peeking(level, hands):
         rules = random_rules(100 * hands + seed)
         scores = [rng.randrange(rules.target or 1) for _ in range(rules.sides)]
         hand = HandState.begin(
-            rules, seeded_deal(rules, rng), replace(Standing.opening(rules), scores=scores)
+            rules, seeded_deal(rules, rng), replace(Standing.opening(rules), scores=tuple(scores))
         )
         while not hand.result:
             action = move(hand, level)
@@ -94,11 +94,12 @@ def test_a_fine_hand_is_passed_if_it_lacks_the_marriage_that_it_needs(level):
     assert move(holding(cards, marriage_needed=True), level) == actions.PASS
 
 
-def test_sharp_names_spades_for_the_double_pay_if_they_will_do():
+@careful
+def test_spades_are_named_for_the_double_pay_if_they_will_do(level):
     def trump(pay_double):
         rules = rules_for("auction", {"spades_pay_double": pay_double})
         cards = "AH AH TH KH QH JH 9H AS AS TS KS QS JS AC 9C"
         hand = dealt(cards, widow="9D 9D JC", rules=rules)
-        return move(after(hand, "bid 350, pass, pass, bury 9D 9D JC"), "sharp").suit
+        return move(after(hand, "bid 300, pass, pass, bury 9D 9D JC"), level).suit
 
     assert (trump(False), trump(True)) == ("H", "S")

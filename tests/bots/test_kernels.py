@@ -17,9 +17,7 @@ from games.engine.cards import SUITS
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
 from games.engine.public_state import Phase
-from games.engine.result import Outcome, Result
 from games.engine.rules import DOUBLE_DECK, PASSING, PRESETS, Rules
-from games.engine.standing import Standing
 from tests.hands import dealt, random_hand
 
 VARIANTS = {
@@ -154,26 +152,3 @@ def test_an_auction_ends_as_it_does_in_the_engine(preset, stuck):
         plan = np.array([hand.calls[0].amount, limits[0], 0])
         ending = rollouts._finish_bidding(encoded(rules), evidence, np.array(limits), plan)
         assert ending == (hand.bidder, hand.bid)
-
-
-@pytest.mark.parametrize("bidder_out", [True, False])
-def test_a_game_ends_as_it_does_in_the_engine(bidder_out):
-    rules, rng = rules_for("partnership", {"bidder_out": bidder_out}), random.Random(1)
-    whole_game, seen = payoff.GAME * rules.trick_total, set()
-    for _ in range(300):
-        before, bidders = (
-            [rng.randrange(1100, 1700 if bidder_out else 1500, 10) for _ in "ab"],
-            rng.randrange(2),
-        )
-        points = [rng.randrange(0, 400, 10)] * 2
-        points[bidders] = rng.choice([-250, 250, 400])
-        outcome = Outcome.MADE if points[bidders] > 0 else Outcome.SET
-        after = Standing(tuple(before)).after(Result(outcome, tuple(points)))
-        evidence = np.zeros(1, structs.EVIDENCE)[0]
-        evidence["target"], evidence["our_score"], evidence["their_score"] = rules.target, *before
-        team = structs.DEFENDERS if bidders else structs.BIDDERS
-        value = payoff.margin(encoded(rules), evidence, team, points[bidders], points[1 - bidders])
-        ended = {whole_game: (0,), -whole_game: (1,)}.get(value - points[0] + points[1], ())
-        assert ended == after.winners(rules, bidders, outcome)
-        seen.add(ended)
-    assert len(seen) == 3

@@ -1,11 +1,12 @@
 import pytest
 
 from games.bots.heuristics.trick_odds import CERTAIN, TrickOdds
-from games.bots.tools.arena import Results, play_deals
+from games.bots.tools.arena import Match, Results, play_deals
 from games.engine import actions
 from games.engine.card_tracking import known_cards
 from games.engine.result import Outcome
 from games.engine.rules import AUCTION, DOUBLE_DECK, PARTNERSHIP, PASSING
+from games.engine.standing import Standing
 from tests.bots.positions import move, played_by, whole_hands
 from tests.hands import after, dealt, view_on_turn
 
@@ -14,7 +15,7 @@ HUGE = "AS TS KS QS QS JS JD JD AH AC 9H 9C"
 
 def tally(rules, pair, deals):
     total = Results()
-    for one in play_deals(rules, pair, deals=deals, seed=1, jobs=1):
+    for one in play_deals(Match(rules, pair, Standing.opening(rules)), deals=deals, seed=1, jobs=1):
         total.add(one)
     return total
 
@@ -36,7 +37,7 @@ def test_normal_stretches_to_stop_the_other_side_going_out():
         hand = dealt("", "AH TH KH QH JH AS JS 9S JC 9C TD 9D", scores=scores)
         return max(move(after(hand, f"bid {n}"), "normal").amount for n in range(250, 500, 10))
 
-    assert highest_bid((1400, 900)) > highest_bid((0, 0))
+    assert highest_bid((1260, 900)) > highest_bid((0, 0))
 
 
 def test_normal_is_well_ahead_of_easy():

@@ -33,15 +33,12 @@ def test_an_ordinary_hand_leaves_the_bid_with_a_partner(level, seed):
     assert move(after(hand, "bid 250, pass"), level) == actions.PASS
 
 
-def test_a_partner_who_insists_is_not_bid_up_past_what_the_hand_is_worth(level, seed):
+def test_a_partner_who_insists_is_left_with_the_bid(level, seed):
     hand = after(
         dealt("AH TH KH QH JH 9H AS AC AD JC 9C 9D", seed=seed), "bid 250, pass, bid 260, pass"
     )
-    worth = bidding.limit(hand.view(0))
-    assert move(hand, level).verb == "bid", "the hand is good enough to be tempted"
-    while (call := move(hand, level)).verb == "bid":
-        assert call.amount <= worth
-        hand = after(hand.apply(call), f"bid {call.amount + 10}")
+    assert bidding.limit(hand.view(0)) > 300, "the hand is good enough to be tempted"
+    assert move(hand, level) == actions.PASS
 
 
 def test_a_worthless_hand_is_not_bid_to_push_the_other_side(level, seed):

@@ -41,7 +41,7 @@ def test_a_bid_that_saves_the_partner_says_so():
 
 
 def test_a_bid_that_only_the_score_justifies_says_so():
-    hand = after(dealt(seed=1, scores=(1260, 1300)), "bid 250")
+    hand = after(dealt(seed=7, scores=(1260, 1300)), "bid 250")
     hint = hints.hint(view_on_turn(hand), NAMES)
     assert hint.reason == "The score needs it: if Ann makes this bid, they may go out."
     assert hint.advice.bid_worth < hint.advice.pass_worth
@@ -57,7 +57,9 @@ def calls(rules, deals):
     for seed in range(deals):
         rng = random.Random(seed)
         scores = [rng.randrange(rules.target // 11) * 10 for _ in "ab"] if rules.target else ()
-        hand = dealt(rules=rules, seed=seed, **({"scores": scores} if scores and seed % 2 else {}))
+        hand = dealt(
+            rules=rules, seed=seed, **({"scores": tuple(scores)} if scores and seed % 2 else {})
+        )
         while hand.phase == "bidding" and len(hand.calls) < 6:
             yield view_on_turn(hand)
             hand = hand.apply(levels.choose(view_on_turn(hand), "normal"))

@@ -111,3 +111,12 @@ def test_the_review_command():
 def test_bidding_a_big_hand_is_no_mistake_even_where_lying_low_would_pay():
     view = view_on_turn(after(dealt("", "", GOOD), "pass, pass"))
     assert not review.judge(2, view, actions.bid(250)).flagged
+
+
+def test_a_hinted_move_is_never_a_mistake(monkeypatch):
+    view, poor = view_on_turn(positions()["trump"]), actions.name_trump("C")
+    assert review.judge(6, view, poor).flagged
+    monkeypatch.setitem(levels.PLAYERS, "sharp", lambda view: poor)
+    assert hints.hint(view, NAMES).move == poor
+    verdict = review.judge(6, view, poor)
+    assert (verdict.flagged, verdict.best, verdict.cost) == (False, "trump C", 0)

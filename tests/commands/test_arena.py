@@ -1,8 +1,11 @@
 import io
+import json
 import re
 
 import pytest
 from django.core.management import CommandError, call_command
+
+from games.engine.record import from_record
 
 
 def arena(*arguments):
@@ -51,3 +54,29 @@ def test_house_rules_are_played_and_unknown_ones_refused():
 def test_too_few_deals_or_processes_are_refused(option):
     with pytest.raises(CommandError, match="must be at least"):
         arena("easy", "easy", option)
+
+
+def test_whole_games_are_played_from_any_score_and_their_records_written(tmp_path):
+    path, options = tmp_path / "hands.jsonl", ["--deals=3", "--jobs=1", "--games"]
+    report = arena("normal", "easy", *options, f"--records={path}", "--start", "1200", "900")
+    records = [json.loads(line) for line in path.read_text().splitlines()]
+    assert re.search(
+        rf"wins [\d.]+ ± [\d.]+% of games \(95%\), 3 deals, {len(records)} hands", report
+    )
+    hands = list(map(from_record, records))
+    assert sum(hand.scores == (1200, 900) for hand in hands) == 6
+    assert sum(bool(hand.winners_after(hand.result, hand.bidder)) for hand in hands) == 6
+
+
+def test_blunders_are_counted_for_each_level():
+    report = arena("normal", "easy", "--rules=passing", "--deals=12", "--jobs=1")
+    assert "blunders by normal: none" in report
+    assert re.search(r"blunders by easy: .*passes cards out of order \d+", report)
+
+
+@pytest.mark.parametrize(
+    "options", [["--start", "1", "2", "3"], ["--hands-played=1"], ["--records=no/such/file"]]
+)
+def test_a_start_or_a_file_that_makes_no_sense_is_refused(options):
+    with pytest.raises(CommandError, match=r"--start|--hands-played|no folder"):
+        arena("easy", "easy", *options)

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from games.engine.errors import Illegal, Malformed
 from games.engine.record import from_record, to_record
 from games.engine.record_file import SIZE_LIMIT, read_records
+from games.engine.rules import AUCTION
+from games.engine.standing import Standing
 from tests.hands import after, dealt
 from tests.table_positions import positions
 
@@ -137,3 +139,15 @@ def test_a_damaged_file_is_read_or_refused(at, lost, junk):
     assert found
     for data in found:
         check_read_or_refused(data)
+
+
+def test_a_record_holds_the_chips_and_the_hands_played():
+    record = to_record(dealt(rules=AUCTION, chips=(40, 55, 61), hands=7))
+    assert (record["chips"], record["hands_played"]) == ([40, 55, 61], 7)
+    view = from_record(record).view(1)
+    assert (view.chips, view.hands_left) == ((40, 55, 61), 2)
+    del record["chips"], record["hands_played"]
+    assert from_record(record).standing == Standing((0, 0, 0), (50, 50, 50))
+    for key, value in (("chips", [1, 2]), ("chips", "many"), ("hands_played", -1)):
+        with pytest.raises(Malformed, match=key):
+            from_record(record | {key: value})
