@@ -6,8 +6,9 @@ from statistics import fmean
 
 import pytest
 
-from games.bots.tools.arena import Results, play_deals
+from games.bots.tools.arena import Match, Results, play_deals
 from games.engine.rules import PARTNERSHIP, PRESETS
+from games.engine.standing import Standing
 from tests.benchmarks.measuring import compare
 from tests.real_server import Server, Visitor
 
@@ -41,7 +42,8 @@ def test_a_first_start_deals_at_once_and_sharp_needs_little_memory(tmp_path):
 
 def thinking_time(rules):
     total = Results()
-    for tally in play_deals(rules, ("sharp", "normal"), deals=20, seed=1, jobs=1):
+    match = Match(rules, ("sharp", "normal"), Standing.opening(rules))
+    for tally in play_deals(match, deals=20, seed=1, jobs=1):
         total.add(tally)
     return fmean(total.seconds[0])
 

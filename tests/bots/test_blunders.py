@@ -122,6 +122,11 @@ def test_on_the_last_hand_the_bid_is_big_enough_to_win_the_match(level):
     assert move(hand, level).amount >= 350
 
 
+def test_normal_guards_a_lead_and_does_not_wait_for_a_miracle():
+    assert move(dealt(LONE, chips=(70, 50, 50), **LAST_HAND), "normal") == actions.bid(300)
+    assert move(dealt(LONE, chips=(5, 99, 46), **LAST_HAND), "normal").verb == "bid"
+
+
 def test_normal_bids_by_the_score():
     def bids(scores):
         calls = (move(after(dealt(seed=n, scores=scores), "bid 250"), "normal") for n in range(60))

@@ -113,11 +113,11 @@ def must_save_partner(view: SeatView) -> bool:
 
 def passes_a_good_hand(view: SeatView, by: int) -> bool:
     """Whether a pass would leave unbid a hand that is worth this much more than the bid."""
-    least = game_score.least_winning_bid(view) or view.lowest_bid
     is_first_call = len(view.calls) < view.rules.seats
     if not is_first_call or own_position(view) == BiddingPosition.OVER_PARTNER:
         return False
-    return min(limit(view), view.rules.highest_bid) >= least + hand_value.scaled(by, view.rules)
+    highest = min(limit(view), view.rules.highest_bid)
+    return highest >= game_score.least_useful_bid(view, highest) + hand_value.scaled(by, view.rules)
 
 
 def game_at_stake(view: SeatView) -> bool:
@@ -162,7 +162,7 @@ def call(view: SeatView) -> Action:
     if must_leave_it_to_partner(view):
         return actions.PASS
     highest = min(limit(view), view.rules.highest_bid)
-    least = game_score.least_winning_bid(view) or view.lowest_bid
+    least = game_score.least_useful_bid(view, highest)
     if least > highest and not must_stay_in(view):
         if actions.REDEAL in view.legal and not partner_has_bid(view):
             return actions.REDEAL
@@ -170,6 +170,8 @@ def call(view: SeatView) -> Action:
             return actions.PASS
     if view.dealer_stuck or view.rules.has_meld_bids:  # a jump would be read as a meld bid
         return actions.bid(view.lowest_bid)
+    if view.rules.is_for_chips and game_score.closing_lead(view, view.seat) > 0:
+        return actions.bid(least)  # higher stakes could only lose the lead
     # A jump shortens a fight, or raises the stakes. Otherwise it only adds to the risk.
     fighting = view.bid and not view.allied(view.seat, view.bidder)
     if fighting or view.rules.is_for_chips:

@@ -63,12 +63,13 @@ def _in_call(view: SeatView, move: Action) -> Blunder | None:
         return Blunder.LEAVES_PARTNER_STUCK if bidding.must_save_partner(view) else None
     if bidding.must_leave_it_to_partner(view):
         return Blunder.BIDS_AGAINST_PARTNER
-    if move.amount < game_score.least_winning_bid(view):
+    limit = bidding.limit(view)
+    if move.amount < game_score.least_useful_bid(view, limit):
         return Blunder.BID_TOO_SMALL_TO_WIN
     if bidding.game_at_stake(view) or bidding.must_stay_in(view):
         return None
     leeway = RECKLESS + RECKLESS_PER_CARD_PASSED * view.rules.cards_passed
-    is_reckless = move.amount > bidding.limit(view) + hand_value.scaled(leeway, view.rules)
+    is_reckless = move.amount > limit + hand_value.scaled(leeway, view.rules)
     return Blunder.RECKLESS_BID if is_reckless else None
 
 

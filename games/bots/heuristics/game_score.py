@@ -15,7 +15,7 @@ HOLD_BACK = -50  # and when it is safer without it
 ON_DEFENCE = 120  # what defenders usually score, at the least
 BEYOND_THE_BID = 50  # what bidders who make it usually score besides
 CLOSING_HANDS = 2
-SAFE_LEAD = 6  # in chips, for each hand left
+WORTH_WAITING_FOR = 100  # a bid this far above the opening one may be dealt soon enough
 
 
 def bid_adjustment(state: PublicState, seat: int, they_hold_it: bool) -> int:
@@ -23,12 +23,19 @@ def bid_adjustment(state: PublicState, seat: int, they_hold_it: bool) -> int:
     rules = state.rules
     if rules.target:
         return scaled(_toward_a_target(state, seat, they_hold_it), rules)
-    if state.hands_left > CLOSING_HANDS:
-        return 0
-    counts, side = state.chips or state.scores, rules.side(seat)
-    lead = counts[side] - max(counts[other] for other in rules.other_sides(side))
-    safe = state.hands_left * (SAFE_LEAD if rules.is_for_chips else scaled(ON_DEFENCE, rules))
+    lead = closing_lead(state, seat)
+    if rules.is_for_chips:  # a leader who passes only has the hand dealt again
+        return STRETCH // 2 if lead < 0 else 0
+    safe = state.hands_left * scaled(ON_DEFENCE, rules)
     return scaled(HOLD_BACK if lead >= safe else STRETCH // 2 if -lead >= safe else 0, rules)
+
+
+def closing_lead(state: PublicState, seat: int) -> int:
+    """A side's lead in chips or points, in the last hands of a match; 0 at any other time."""
+    if not 0 < state.hands_left <= CLOSING_HANDS:
+        return 0
+    counts, side = state.chips or state.scores, state.rules.side(seat)
+    return counts[side] - max(counts[other] for other in state.rules.other_sides(side))
 
 
 def _toward_a_target(state: PublicState, seat: int, they_hold_it: bool) -> int:
@@ -47,18 +54,19 @@ def _toward_a_target(state: PublicState, seat: int, they_hold_it: bool) -> int:
     return HOLD_BACK if we_need <= on_defence and they_need > reach else 0
 
 
-def least_winning_bid(view: SeatView) -> int:
-    """On the last hand for chips, a smaller bid than this would lose the match even if made.
+def least_useful_bid(view: SeatView, limit: int) -> int:
+    """The lowest bid, except on the last hand for chips: there, the least that wins the match.
 
-    It is 0 where that is no concern, or where no bid would do.
+    A seat too far behind for that plays for chips as usual, or the match might never end.
     """
-    if not view.rules.is_for_chips or view.hands_left != 1:
-        return 0
-    for bid in view.rules.bids:
-        made = scoring.for_chips(view.rules, Contract(view.seat, bid), Outcome.MADE, bid)
-        if bid >= view.lowest_bid and view.seat in view.winners_after(made, view.seat):
-            return bid
-    return 0
+    rules = view.rules
+    if rules.is_for_chips and view.hands_left == 1:
+        most = min(max(limit, rules.lowest_bid + WORTH_WAITING_FOR), rules.highest_bid)
+        for bid in range(view.lowest_bid, most + 1, rules.bid_step):
+            made = scoring.for_chips(rules, Contract(view.seat, bid), Outcome.MADE, bid)
+            if view.seat in view.winners_after(made, view.seat):
+                return bid
+    return view.lowest_bid
 
 
 def loses_the_game(view: SeatView, move: Action) -> bool:

@@ -163,7 +163,7 @@ def _jumps(view: SeatView) -> Iterable[int]:
     highest = min(bidding.limit(view) + bidding.ROUND_BID // 2, view.rules.highest_bid)
     first = (view.lowest_bid // bidding.ROUND_BID + 1) * bidding.ROUND_BID
     jumps = range(first, highest + 1, bidding.ROUND_BID)[-MOST_JUMPS:]
-    needed = game_score.least_winning_bid(view)
+    needed = game_score.least_useful_bid(view, highest)
     return sorted({*jumps, needed}) if needed > view.lowest_bid else jumps
 
 
