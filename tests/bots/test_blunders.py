@@ -122,8 +122,16 @@ def test_on_the_last_hand_the_bid_is_big_enough_to_win_the_match(level):
     assert move(hand, level).amount >= 350
 
 
+@pytest.mark.parametrize("level", ["normal", "sharp"])
+def test_a_double_run_is_worth_one_raise_of_a_partner(level):
+    hand = dealt("AC AC TC TC KC KC QC QC JC JC 9S 9H", rules=PASSING)
+    assert move(after(hand, "bid 250, pass, bid 260, pass"), level).verb == "bid"
+    assert move(after(hand, "bid 250, pass, bid 260, pass, bid 270, bid 280"), level).verb == "pass"
+
+
 def test_normal_guards_a_lead_and_does_not_wait_for_a_miracle():
     assert move(dealt(LONE, chips=(70, 50, 50), **LAST_HAND), "normal") == actions.bid(300)
+    assert move(dealt(LONE, chips=(49, 55, 46), **LAST_HAND), "normal") == actions.bid(350)
     assert move(dealt(LONE, chips=(5, 99, 46), **LAST_HAND), "normal").verb == "bid"
 
 

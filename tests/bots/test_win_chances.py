@@ -58,11 +58,15 @@ def test_a_game_ends_as_it_does_in_the_engine(options):
         hand = dealt(rules=rules, scores=scores, hands=rng.choice([2, 3]))
         bidders, points = rng.randrange(2), [rng.randrange(0, 400, 10)] * 2
         points[bidders] = rng.choice([-250, 250, 400])
-        result = Result(Outcome.MADE if points[bidders] > 0 else Outcome.SET, tuple(points))
+        result = Result(
+            Outcome.MADE if points[bidders] > 0 else Outcome.NOBODY_MADE_IT, tuple(points)
+        )
         evidence = evidence_of(hand)
         evidence["chances"], evidence["game_worth"] = structs.CERTAIN // 2, structs.CERTAIN
         team = structs.DEFENDERS if bidders else structs.BIDDERS
-        value = payoff.margin(encoded(rules), evidence, team, points[bidders], points[1 - bidders])
+        value = payoff.points_payoff(
+            encoded(rules), evidence, team, points[bidders], points[1 - bidders]
+        )
         ended = winners_by(value - result.margin(0))
         assert ended == hand.winners_after(result, bidders)
         seen.add(ended)
@@ -84,7 +88,7 @@ def test_a_match_for_chips_ends_as_it_does_in_the_engine():
         evidence["chances"], evidence["game_worth"] = structs.CERTAIN // 2, structs.CERTAIN
         settled = structs.WON if outcome.bidder_won else structs.LOST
         value = payoff.chips_payoff(encoded(AUCTION), evidence, *contract[:2], settled, 1)
-        value -= structs.CHIP * result.chips[seat] // structs.POINTS_DISCOUNT
+        value -= structs.CHIP * result.chips[seat] // structs.GAME_TO_HAND_RATIO
         winners = hand.winners_after(result, contract.bidder)
         assert value == (structs.CERTAIN * (seat in winners) if winners else structs.CERTAIN // 2)
         seen.add(value)
@@ -94,7 +98,7 @@ def test_a_match_for_chips_ends_as_it_does_in_the_engine():
 def test_every_point_counts_between_the_rows_of_a_table():
     evidence, rules = evidence_of(dealt(scores=(700, 700))), encoded(PARTNERSHIP)
     chances = [
-        win_chance.chance_after(rules, evidence, points, 0, 0, win_chance.SET)
+        win_chance.chance_after(rules, evidence, points, 0, 0, win_chance.NOBODY_MADE_IT)
         for points in range(0, 200, 10)
     ]
     assert chances == sorted(set(chances))

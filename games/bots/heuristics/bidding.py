@@ -7,6 +7,7 @@ from games.bots.heuristics import game_score, hand_value, meld_bids
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.bid_signals import signal_from
+from games.engine.cards import SUITS
 from games.engine.meld import count_meld, nameable_suits
 from games.engine.public_state import PublicState
 from games.engine.seat_view import SeatView
@@ -147,13 +148,20 @@ def must_stay_in(view: SeatView) -> bool:
 
 
 def must_leave_it_to_partner(view: SeatView) -> bool:
-    """A partner is outbid only once. With both opponents out, only by a first bid."""
+    """A partner is outbid only once: with both opponents out, by a first bid or a double run."""
     if own_position(view) != BiddingPosition.OVER_PARTNER or must_stay_in(view):
         return False
     bidders = [call.seat for call in view.calls if call.amount]
-    if not an_opponent_is_in(view):
+    if not an_opponent_is_in(view) and not _holds_a_double_run(view):
         return view.seat in bidders
     return (view.bidder, view.seat) in pairwise(bidders)
+
+
+def _holds_a_double_run(view: SeatView) -> bool:
+    """Where it has its bonus, which is lost unless this seat names trump."""
+    single, double = view.rules.run[:2]
+    held = (all(view.cards.count(rank + suit) >= 2 for rank in "ATKQJ") for suit in SUITS)
+    return double > 2 * single and any(held)
 
 
 def call(view: SeatView) -> Action:
@@ -170,8 +178,8 @@ def call(view: SeatView) -> Action:
             return actions.PASS
     if view.dealer_stuck or view.rules.has_meld_bids:  # a jump would be read as a meld bid
         return actions.bid(view.lowest_bid)
-    if view.rules.is_for_chips and game_score.closing_lead(view, view.seat) > 0:
-        return actions.bid(least)  # higher stakes could only lose the lead
+    if game_score.bid_would_win(view, least):
+        return actions.bid(least)  # higher stakes would only add to the risk
     # A jump shortens a fight, or raises the stakes. Otherwise it only adds to the risk.
     fighting = view.bid and not view.allied(view.seat, view.bidder)
     if fighting or view.rules.is_for_chips:

@@ -23,14 +23,14 @@ def bid_adjustment(state: PublicState, seat: int, they_hold_it: bool) -> int:
     rules = state.rules
     if rules.target:
         return scaled(_toward_a_target(state, seat, they_hold_it), rules)
-    lead = closing_lead(state, seat)
+    lead = _closing_lead(state, seat)
     if rules.is_for_chips:  # a leader who passes only has the hand dealt again
         return STRETCH // 2 if lead < 0 else 0
     safe = state.hands_left * scaled(ON_DEFENCE, rules)
     return scaled(HOLD_BACK if lead >= safe else STRETCH // 2 if -lead >= safe else 0, rules)
 
 
-def closing_lead(state: PublicState, seat: int) -> int:
+def _closing_lead(state: PublicState, seat: int) -> int:
     """A side's lead in chips or points, in the last hands of a match; 0 at any other time."""
     if not 0 < state.hands_left <= CLOSING_HANDS:
         return 0
@@ -63,8 +63,7 @@ def least_useful_bid(view: SeatView, limit: int) -> int:
     if rules.is_for_chips and view.hands_left == 1:
         most = min(max(limit, rules.lowest_bid + WORTH_WAITING_FOR), rules.highest_bid)
         for bid in range(view.lowest_bid, most + 1, rules.bid_step):
-            made = scoring.for_chips(rules, Contract(view.seat, bid), Outcome.MADE, bid)
-            if view.seat in view.winners_after(made, view.seat):
+            if bid_would_win(view, bid):
                 return bid
     return view.lowest_bid
 
@@ -93,8 +92,9 @@ def moon_is_needless(view: SeatView) -> bool:
     return view.winners_after(swept, view.bidder) == (side,)
 
 
-def wins_the_match(view: SeatView, trump: Suit) -> bool:
-    """Whether making the bid in this suit would win a match for chips."""
-    contract = view.contract._replace(trump=trump)
-    made = scoring.for_chips(view.rules, contract, Outcome.MADE, view.bid)
-    return view.winners_after(made, view.bidder) == (view.seat,)
+def bid_would_win(view: SeatView, bid: int, trump: Suit = "") -> bool:
+    """Whether making this bid would win a match for chips."""
+    if not view.rules.is_for_chips:
+        return False
+    made = scoring.for_chips(view.rules, Contract(view.seat, bid, trump), Outcome.MADE, bid)
+    return view.seat in view.winners_after(made, view.seat)

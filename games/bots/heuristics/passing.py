@@ -57,9 +57,9 @@ def to_partner(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
         legs = sum(kind_of(card, trump) == Kind.LEG_TO_KEEP for card in returned)
         kept = without(cards, returned)
         worth = count_meld(kept, trump, rules).points + hand_value.strength(kept, trump, rules)
-        tens = sum(card[0] != "A" for card in side_winners(kept, trump, rules))
+        winners = sum(card[0] != "A" for card in side_winners(kept, trump, rules))
         voids = sum(not of_suit(kept, suit) for suit in SUITS)
-        return worth + of_use + 8 * legs + A_TRICK * tens + A_VOID * voids
+        return worth + of_use + 8 * legs + A_TRICK * winners + A_VOID * voids
 
     returns = combinations(_spare_cards(cards, trump, rules), rules.cards_passed)
     return sorted(dict.fromkeys(map(in_order, returns)), key=merit, reverse=True)

@@ -24,7 +24,7 @@ def choose_trump(view: SeatView, cards: Cards, buried: Cards = ()) -> Suit:
     def merit(suit: Suit) -> tuple[int, int]:
         # A loss costs twice what a win gains.
         chips = (3 * chance(suit) - 2 * SURE) * (2 if suit == "S" else 1)
-        return chance(suit) * game_score.wins_the_match(view, suit), chips
+        return chance(suit) * game_score.bid_would_win(view, view.bid, suit), chips
 
     suits = hand_value.trump_candidates(cards, rules)
     return max([usual, *suits, *(["S"] if chance("S") == SURE else [])], key=merit)

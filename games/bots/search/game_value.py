@@ -13,7 +13,7 @@ from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
 
 # What winning is worth: so much that early in a game, a point is still worth about a point.
-GAME_IN_HANDS = 10  # of all the trick points
+GAME_IN_HANDS = 10  # a game is worth all the trick points of this many hands
 MATCH_IN_CHIPS = 25
 
 
@@ -35,7 +35,7 @@ def grid_step(rules: Rules) -> int:
 
 def unit(rules: Rules, for_the_game: bool) -> int:
     """What a point, or a chip where the game is played for chips, is worth in a payoff."""
-    return structs.CHIP if rules.is_for_chips else structs.POINTS_DISCOUNT if for_the_game else 1
+    return structs.CHIP if rules.is_for_chips else structs.GAME_TO_HAND_RATIO if for_the_game else 1
 
 
 def note_game(evidence: Record, view: SeatView) -> None:
@@ -48,12 +48,16 @@ def note_game(evidence: Record, view: SeatView) -> None:
     next_dealer = rules.left_of(view.dealer)
     for name, dealer in (("if_redealt", view.dealer), ("if_passed_out", next_dealer)):
         _note_table(evidence, view, dealer, view.hands_left)
-        chance = win_chance.chance_after(encoded(rules), evidence, 0, 0, 0, win_chance.SET)
+        chance = win_chance.chance_after(
+            encoded(rules), evidence, 0, 0, 0, win_chance.NOBODY_MADE_IT
+        )
         evidence[name] = evidence["game_worth"] * chance // structs.CERTAIN
+    # This table is the one that stays in the evidence, for hands that are played.
     _note_table(evidence, view, next_dealer, view.hands_left - 1)
 
 
 def _note_table(evidence: Record, view: SeatView, dealer: int, hands_left: int) -> None:
+    """Note how the game ends, and the chances before a hand that `dealer` deals."""
     rules, tables = view.rules, _tables(tables_file(view.rules))
     we_deal = int(rules.side(dealer) == rules.side(view.seat))
     if rules.target:

@@ -43,9 +43,9 @@ def _results(rules: Rules, hands: Iterable[HandState]) -> list[Array]:
                 if rules.side(hand.bidder) == side
                 else win_chance.THEY_MADE_IT
             )
-            contract = made if hand.result.outcome.bidder_won else win_chance.SET
+            who_made_it = made if hand.result.outcome.bidder_won else win_chance.NOBODY_MADE_IT
             around = (changes[(side + n) % rules.sides] for n in range(3))
-            seen[rules.has_partners and rules.side(hand.dealer) == side][*around, contract] += 1
+            seen[rules.has_partners and rules.side(hand.dealer) == side][*around, who_made_it] += 1
     return [np.array([(*result, times) for result, times in each.items()]) for each in seen]
 
 

@@ -7,17 +7,22 @@ from games.bots.search.kernels.structs import (
     CHIP,
     CONCEDED,
     DEFENDERS,
+    GAME_TO_HAND_RATIO,
     LOST,
     NO_TRUMP,
     NOT_COUNTED,
-    POINTS_DISCOUNT,
     SHOOTING,
     SPADES,
     THROWING_IN,
     WON,
     Record,
 )
-from games.bots.search.kernels.win_chance import SET, THEY_MADE_IT, WE_MADE_IT, chance_after
+from games.bots.search.kernels.win_chance import (
+    NOBODY_MADE_IT,
+    THEY_MADE_IT,
+    WE_MADE_IT,
+    chance_after,
+)
 
 
 @inlined
@@ -51,18 +56,18 @@ def chips_payoff(
     if evidence.ending == NOT_COUNTED:
         return int(CHIP * ours)
     left, right = bidders if place == 1 else others, bidders if place == 2 else others
-    chance = chance_after(rules, evidence, ours, left, right, SET)
-    return int(CHIP * ours // POINTS_DISCOUNT + _game_value(evidence, chance))
+    chance = chance_after(rules, evidence, ours, left, right, NOBODY_MADE_IT)
+    return int(CHIP * ours // GAME_TO_HAND_RATIO + _game_value(evidence, chance))
 
 
 @kernel
-def margin(rules: Record, evidence: Record, team: int, bidders: int, defenders: int) -> int:
+def points_payoff(rules: Record, evidence: Record, team: int, bidders: int, defenders: int) -> int:
     """Our score less theirs, plus the value of the game if that is counted."""
     ours, theirs = (bidders, defenders) if team == BIDDERS else (defenders, bidders)
     if evidence.ending == NOT_COUNTED:
         return ours - theirs
-    contract = SET if bidders < 0 else WE_MADE_IT if team == BIDDERS else THEY_MADE_IT
-    chance = chance_after(rules, evidence, ours, theirs, 0, contract)
+    who_made_it = NOBODY_MADE_IT if bidders < 0 else WE_MADE_IT if team == BIDDERS else THEY_MADE_IT
+    chance = chance_after(rules, evidence, ours, theirs, 0, who_made_it)
     return ours - theirs + _game_value(evidence, chance)
 
 
@@ -79,7 +84,7 @@ def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
         bidders = -rules.moon_penalty if position.tricks[DEFENDERS] else bidders + rules.moon_bonus
     elif bidders < bid:
         bidders = -bid
-    return margin(rules, evidence, team, bidders, defenders)
+    return points_payoff(rules, evidence, team, bidders, defenders)
 
 
 @kernel
@@ -91,5 +96,5 @@ def contract_payoff(rules: Record, evidence: Record, end: Record, bid: int, give
     out_of_reach = rules.bid_must_be_in_reach != 0 and meld + rules.trick_total < bid
     barred = end.trump == NO_TRUMP or meld < rules.least_meld or out_of_reach
     if barred or (gives_up and rules.throwing_in) or evidence.declared == THROWING_IN:
-        return margin(rules, evidence, team, -bid, _meld_counted(rules, end, DEFENDERS))
+        return points_payoff(rules, evidence, team, -bid, _meld_counted(rules, end, DEFENDERS))
     return payoff(rules, evidence, end, bid)

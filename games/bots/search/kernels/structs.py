@@ -37,18 +37,21 @@ REDEAL = -1  # as a call, where 0 is a pass
 NOT_COUNTED, AT_A_TARGET, AFTER_MORE_HANDS, AFTER_THIS_HAND = 0, 1, 2, 3
 CERTAIN = 60_000  # as a chance of winning
 GRID = 64  # the rows, and the columns, of a table of such chances
-POINTS_DISCOUNT = 16  # when the game is counted, the hand's own payoff counts for this much less
+GAME_TO_HAND_RATIO = 16  # how much more the game counts than the hand's own points or chips
 BIT = 16  # log-likelihoods are whole numbers, in sixteenths of a bit
 PRIORS = 4
 PATTERNS = 12
 RUN, ROYAL_MARRIAGE = 0, 1
 
 # How many values each of the policy's features takes; `policy.features_for` labels them.
-FEATURE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
+FEATURE_SIZES = (
+    *(32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108),
+    *(36, 96, 32, 5, 32, 64, 64, 64, 64, 64, 48, 48),
+)
 FEATURES = len(FEATURE_SIZES)
 FEATURE_ROWS = sum(FEATURE_SIZES)
 FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
-UNITS = 32
+UNITS = 64
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
 

@@ -14,8 +14,8 @@ from games.bots.search.kernels.structs import (
     Record,
 )
 
-WE_MADE_IT, THEY_MADE_IT, SET = 0, 1, 2
-OUT_OF_SIGHT = 1 << 20  # as a stack of chips, it never empties; as a lead, it is never lost
+WE_MADE_IT, THEY_MADE_IT, NOBODY_MADE_IT = 0, 1, 2
+HUGE_LEAD = HUGE_STACK = 1 << 20
 
 
 @inlined
@@ -30,11 +30,11 @@ def _look_up(evidence: Record, x: int, y: int) -> int:
 
 
 @inlined
-def _to_a_target(rules: Record, evidence: Record, ours: int, theirs: int, contract: int) -> int:
+def _to_a_target(rules: Record, evidence: Record, ours: int, theirs: int, who_made_it: int) -> int:
     we_need, they_need = rules.target - ours, rules.target - theirs
-    if we_need <= 0 and contract == WE_MADE_IT:
+    if we_need <= 0 and who_made_it == WE_MADE_IT:
         return CERTAIN
-    if they_need <= 0 and contract == THEY_MADE_IT:
+    if they_need <= 0 and who_made_it == THEY_MADE_IT:
         return 0
     if not rules.bidder_out and min(we_need, they_need) <= 0:
         return CERTAIN if we_need < they_need else 0
@@ -43,7 +43,7 @@ def _to_a_target(rules: Record, evidence: Record, ours: int, theirs: int, contra
 
 @inlined
 def _in_a_match(rules: Record, evidence: Record, ours: int, left: int, right: int) -> int:
-    leads = ours - left, ours - right if rules.sides > 2 else OUT_OF_SIGHT
+    leads = ours - left, ours - right if rules.sides > 2 else HUGE_LEAD
     if evidence.ending == AFTER_THIS_HAND or (rules.is_for_chips and min(ours, left, right) <= 0):
         return CERTAIN if min(leads) > 0 else CERTAIN // 2 if min(leads) == 0 else 0
     level = GRID // 2 * evidence.grid_step
@@ -52,12 +52,12 @@ def _in_a_match(rules: Record, evidence: Record, ours: int, left: int, right: in
 
 @kernel
 def chance_after(
-    rules: Record, evidence: Record, ours: int, left: int, right: int, contract: int
+    rules: Record, evidence: Record, ours: int, left: int, right: int, who_made_it: int
 ) -> int:
-    """Given what the hand adds to each side's score, or to its chips."""
+    """Return the chance of winning, once these are added to the sides' scores or chips."""
     before = evidence.standing
     if evidence.ending == AT_A_TARGET:
-        return _to_a_target(rules, evidence, before[0] + ours, before[1] + left, contract)
+        return _to_a_target(rules, evidence, before[0] + ours, before[1] + left, who_made_it)
     return _in_a_match(rules, evidence, before[0] + ours, before[1] + left, before[2] + right)
 
 
@@ -74,9 +74,9 @@ def fill_table(rules: Record, evidence: Record, results: Array, table: Array) ->
                 before[0] = rules.target - max(row * step, 1)
                 before[1] = rules.target - max(column * step, 1)
             else:
-                before[0] = OUT_OF_SIGHT
-                before[1] = OUT_OF_SIGHT - (row - GRID // 2) * step
-                before[2] = OUT_OF_SIGHT - (column - GRID // 2) * step
+                before[0] = HUGE_STACK
+                before[1] = HUGE_STACK - (row - GRID // 2) * step
+                before[2] = HUGE_STACK - (column - GRID // 2) * step
             total = 0
             for each in results:
                 total += each[4] * chance_after(rules, evidence, each[0], each[1], each[2], each[3])
