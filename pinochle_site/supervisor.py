@@ -70,7 +70,8 @@ def _start(job: Job) -> multiprocessing.Process:
 
 
 def _run_child(job: Job) -> None:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # waitress then finishes its requests
+    # Not the parent's handler: an exit raised in the middle of an import can be swallowed.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     job()

@@ -5,6 +5,7 @@ loses its signal holds up no one. Its threads, and their database connections, l
 """
 
 import gc
+import signal
 import socket
 import sys
 import threading
@@ -33,7 +34,7 @@ def serve(listener: socket.socket, names: Sequence[str], for_phones: str) -> Non
     else:
         warm_up.warming_up.set()
         threading.Thread(target=_load_kernels, daemon=True).start()
-    create_server(
+    server = create_server(
         application,
         sockets=[listener],
         threads=THREADS,
@@ -45,7 +46,9 @@ def serve(listener: socket.socket, names: Sequence[str], for_phones: str) -> Non
         clear_untrusted_proxy_headers=False,  # proxies.py decides whom to believe
         log_socket_errors=False,
         ident="",
-    ).run()
+    )
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # waitress then finishes its requests
+    server.run()
     sys.exit(1)  # a worker is never done: if it was stopped by itself, another must take its place
 
 

@@ -58,9 +58,7 @@ def test_a_game_ends_as_it_does_in_the_engine(options):
         hand = dealt(rules=rules, scores=scores, hands=rng.choice([2, 3]))
         bidders, points = rng.randrange(2), [rng.randrange(0, 400, 10)] * 2
         points[bidders] = rng.choice([-250, 250, 400])
-        result = Result(
-            Outcome.MADE if points[bidders] > 0 else Outcome.NOBODY_MADE_IT, tuple(points)
-        )
+        result = Result(Outcome.MADE if points[bidders] > 0 else Outcome.SET, tuple(points))
         evidence = evidence_of(hand)
         evidence["chances"], evidence["game_worth"] = structs.CERTAIN // 2, structs.CERTAIN
         team = structs.DEFENDERS if bidders else structs.BIDDERS

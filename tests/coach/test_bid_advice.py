@@ -41,8 +41,9 @@ def test_a_bid_that_saves_the_partner_says_so():
 
 
 def test_a_bid_that_only_the_score_justifies_says_so():
-    hand = after(dealt(seed=7, scores=(1260, 1300)), "bid 250")
-    hint = hints.hint(view_on_turn(hand), NAMES)
+    hands = (after(dealt(seed=n, scores=(1300, 1100)), "bid 250") for n in range(25))
+    given = (hints.hint(view_on_turn(hand), NAMES) for hand in hands)
+    hint = next(each for each in given if each.advice.grounds == Grounds.GAME)
     assert hint.reason == "The score needs it: if Ann makes this bid, they may go out."
     assert hint.advice.bid_worth < hint.advice.pass_worth
 

@@ -158,10 +158,8 @@ def must_leave_it_to_partner(view: SeatView) -> bool:
 
 
 def _holds_a_double_run(view: SeatView) -> bool:
-    """Where it has its bonus, which is lost unless this seat names trump."""
-    single, double = view.rules.run[:2]
-    held = (all(view.cards.count(rank + suit) >= 2 for rank in "ATKQJ") for suit in SUITS)
-    return double > 2 * single and any(held)
+    """It is lost unless this seat names trump."""
+    return any(all(view.cards.count(rank + suit) >= 2 for rank in "ATKQJ") for suit in SUITS)
 
 
 def call(view: SeatView) -> Action:
