@@ -6,6 +6,7 @@ import pytest
 
 from games.bots import levels
 from games.coach import hints
+from games.coach.bid_advice import Grounds
 from games.coach.explain_move import why
 from games.engine import actions
 from games.engine.cards import SUIT_NAMES
