@@ -198,6 +198,12 @@ class WebKit(Selenium):
         command = ["import", "-window", "root", "-trim", "+repage", path]
         subprocess.run(command, env=self.environment, check=True)
 
+    def resize(self, width, height):
+        """WebKit may keep a grid row's old height after a resize, so lay the page out afresh."""
+        super().resize(width, height)
+        self.run("const { body } = document; body.style.display = 'none'; body.offsetHeight")
+        self.run("document.body.style.display = ''")
+
     def _resize(self, width, height, now):
         window = self.driver.get_window_size()
         if not hasattr(self, "toolbar"):

@@ -61,7 +61,7 @@ def play(pages, until=lambda: False):
 
 
 def test_four_play_a_hand_and_one_drops_out_mid_trick(phone, complaints):
-    pages = host, *others = gather(phone, "The classic", "Ann", "Bob", "Cora", "Dev")
+    pages = host, *others = gather(phone, "Two against two", "Ann", "Bob", "Cora", "Dev")
     host.get_by_text("Show a QR code").click()
     look_over(host, "lobby")
     host.get_by_role("button", name="Start").click()

@@ -89,7 +89,7 @@ def test_sheets_and_questions(new_device, live_server, text_size):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_positions_from_random_hands_fit_a_small_phone(new_page, player, preset):
-    page, faults = new_page((360, 553), player, reduced_motion="reduce"), {}
+    page, faults = new_page((360, 553), player, "forced=never", reduced_motion="reduce"), {}
     for seed in range(12):
         mine = [
             hand for hand in random_hand(PRESETS[preset], seed) if hand.turn == 0 or hand.result
