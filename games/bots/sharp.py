@@ -14,14 +14,14 @@ from games.engine.seat_view import SeatView
 
 # Deals sampled in each round. After a round, only the moves that may yet be best are kept.
 SAMPLES_A_ROUND = {
-    Phase.BIDDING: (96, 160, 512),
+    Phase.BIDDING: (96, 160, 512, 512),
     Phase.BURY: (64, 64, 128, 256),
     Phase.TRUMP: (128, 256, 512),
     Phase.GIVE: (64, 64, 128, 256),
     Phase.CONCESSION: (64, 192),
-    Phase.PLAY: (64, 64, 128, 256),
+    Phase.PLAY: (64, 64, 128, 256, 512),
 }
-SAMPLES_FOR_A_LEAD = (96, 96, 192, 384)  # leads differ most, so none is dropped on few deals
+SAMPLES_FOR_A_LEAD = (128, 128, 256, 512)  # leads differ most, so none is dropped on few deals
 STANDARD_ERRORS_TO_DROP_A_MOVE = 2
 
 
@@ -30,9 +30,9 @@ class Amount(NamedTuple):
     hundredths_of_a_chip: int
 
 
-MIN_GAIN = Amount(4, 4)  # the search stops for a move that can't gain this much
+MIN_GAIN = Amount(3, 3)  # the search stops for a move that can't gain this much
 TO_LEAVE_NORMAL = Amount(1, 1)
-FOR_A_BREACH = Amount(7, 9)  # of etiquette
+FOR_A_BREACH = Amount(10, 12)  # of etiquette
 # Close calls are bids, since a table where no one bids is dull.
 TO_PASS_BEFORE_ANY_BID = Amount(13, 15)
 TO_PASS_THEIR_BID = Amount(5, 4)

@@ -11,7 +11,7 @@ from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, beats, winning
 
-PASSING_A_GOOD_HAND = 8  # breaches; it often pays, but makes a dull game
+PASSING_A_GOOD_HAND = 6  # breaches; it often pays, but makes a dull game
 # Chances of taking the trick, in thousandths.
 AS_GOOD_AS_WON = 750
 AS_GOOD_AS_LOST = 150

@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from games.bots.heuristics import bidding, hand_value, meld_bids
+from games.bots.heuristics import bidding, meld_bids
 from games.bots.heuristics.pass_order import Kind, kind_of
 from games.bots.search import game_value
 from games.bots.search.encoding import FACE, encoded, mask, pile, rng
@@ -18,12 +18,11 @@ from games.engine.seat_view import SeatView
 
 BURN_IN = 16  # samples thrown away at the start of the chain
 # Between two samples. In play, short rounds are more often accepted than long ones.
-ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 4
+ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 5
 # After a pass that was not seen: the cost, in bits, of each card of a kind in each hand.
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
 KEPT_AGAINST_CUSTOM = 5
-READIER_TO_SAVE = 25  # points: Sharp saves its partner on less than Normal does
 _NO_LIMIT = 1 << 20
 
 
@@ -109,8 +108,6 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
                 bidding.BiddingPosition.OPENING
             )  # people outbid a partner on less than Normal does
         allowance = bidding.limit_adjustment(view, seat, spot)
-        if spot == bidding.BiddingPosition.SAVING_PARTNER:
-            allowance += hand_value.scaled(READIER_TO_SAVE, rules)
         if not amount:
             evidence["less_than"][seat] = lowest - allowance
         elif not view.dealer_stuck:

@@ -12,7 +12,6 @@ from games.bots.search.kernels.structs import (
     FEATURE_ROWS,
     MAX_COPIES,
     ONE_SUIT,
-    SUITS,
     TEN,
     Record,
 )
@@ -20,7 +19,6 @@ from games.bots.search.kernels.tricks import beaters, left_of, play_card, playab
 
 FEATURE_SCALE = 64  # weights are fixed-point numbers, and these stand for 1.0
 UNIT_SCALE = 256
-SIDE_SUIT_VALUES = 48  # that `_side_suit` takes
 
 
 @inlined
@@ -41,35 +39,15 @@ def _threat(position: Record, seat: int, to_play: bool, unseen: int, led: int, b
 
 
 @inlined
-def _shown_by_others(position: Record, second: int, third: int, fourth: int, faces: int) -> int:
-    """How many of these faces each of three seats has shown, up to three."""
-    feature = min(bit_count(position.shown[second] & faces), 3)
-    feature = feature * 4 + min(bit_count(position.shown[third] & faces), 3)
-    return int(feature * 4 + min(bit_count(position.shown[fourth] & faces), 3))
-
-
-@inlined
-def _side_suit(position: Record, left: int, right: int, unseen: int, suit: int) -> int:
-    """The player's length in a suit, whether they hold its best card, and who can't follow it."""
-    mine, faces = position.held[position.turn], suit_faces(suit)
-    held, theirs = mine[0] & faces, unseen & faces
-    has_best = int(held > theirs & ~held)
-    voids = int(theirs & ~position.lacks[left] == 0) * 2 + int(theirs & ~position.lacks[right] == 0)
-    return int((min(count(mine, faces), 5) * 2 + has_best) * 4 + voids)
-
-
-@inlined
 def features_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
     """Describe playing this card, using only the player's own hand and what all have seen."""
     seat, place, trump, out = position.turn, position.place, position.trump, position.out
     mine, suit, rank = position.held[seat], face >> 3, face & 7
     its_suit, trumps, higher = suit_faces(suit), suit_faces(trump), above(face)
     is_trump = int(suit == trump)
-    unseen = out[MAX_COPIES - 1] & ~mine[MAX_COPIES - 1]
-    unseen_twice = 0
-    for copy in range(MAX_COPIES - 1):
+    unseen = 0
+    for copy in range(MAX_COPIES):
         unseen |= out[copy] & ~mine[copy]
-        unseen_twice |= out[copy + 1] & ~mine[copy]
 
     led = position.led if place else suit
     wins = int(place == 0 or beaters(position.best, trump) >> face & 1 != 0)
@@ -88,11 +66,6 @@ def features_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
     third = left_of(rules, second)
     fourth = left_of(rules, third)
     to_come = rules.seats - 1 - place
-    shortest, longest, last = SIDE_SUIT_VALUES, 0, fourth if fourth != seat else third
-    for side in range(SUITS):
-        if side != suit and side != trump:
-            holding = _side_suit(position, second, last, unseen, side)
-            shortest, longest = min(shortest, holding), max(longest, holding)
 
     return (
         # Where the player sits from the bidder, and their place in the trick.
@@ -129,17 +102,6 @@ def features_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
         bit_count(mine[0] & EVERY_SUIT << ACE & ~trumps & ~its_suit),
         # Whether the ace and the ten of trump are held, or unseen.
         top_trumps * 2 + is_trump,
-        # The ranks of its suit that are unseen twice, and those that the player holds twice.
-        unseen_twice >> 8 * suit & ONE_SUIT,
-        mine[1] >> 8 * suit & ONE_SUIT,
-        # The ranks of trump that the player holds.
-        mine[0] >> 8 * trump & ONE_SUIT,
-        # How many trumps each other seat has shown, and how many cards of its suit.
-        _shown_by_others(position, second, third, fourth, unseen & trumps),
-        _shown_by_others(position, second, third, fourth, unseen & its_suit),
-        # The player's shortest and longest of the other side suits.
-        shortest,
-        longest,
     )
 
 

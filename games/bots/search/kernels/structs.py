@@ -44,14 +44,11 @@ PATTERNS = 12
 RUN, ROYAL_MARRIAGE = 0, 1
 
 # How many values each of the policy's features takes; `policy.features_for` labels them.
-FEATURE_SIZES = (
-    *(32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108),
-    *(36, 96, 32, 5, 32, 64, 64, 64, 64, 64, 48, 48),
-)
+FEATURE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
 FEATURES = len(FEATURE_SIZES)
 FEATURE_ROWS = sum(FEATURE_SIZES)
 FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
-UNITS = 64
+UNITS = 32
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
 
