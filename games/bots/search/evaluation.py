@@ -24,6 +24,7 @@ from games.engine.seat_view import SeatView
 # Samples in a chain are correlated, so standard errors come from batch means.
 BATCHES = 32
 EXACT_ENDING = 12  # with no more cards than this left in all the hands, the ending is solved
+BLUR = 0  # how far real play may end from a rollout made at the first lead; less as cards go
 TRUMP_SUIT_MARGIN = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 MOST_JUMPS = 4
@@ -211,13 +212,14 @@ def _cross_validated(plans: Array) -> Array:
 
 
 def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Action]) -> Values:
-    values = np.zeros((len(moves), len(samples)), np.int64)
+    view, values = deal_sampler.view, np.zeros((len(moves), len(samples)), np.int64)
     rollouts.rollout_cards(
         deal_sampler.rules,
         deal_sampler.evidence,
         samples,
         np.array([FACE[move.cards[0]] for move in moves], np.int64),
-        sum(deal_sampler.view.counts) <= EXACT_ENDING,
+        sum(view.counts) <= EXACT_ENDING,
+        hand_value.scaled(BLUR * len(view.cards) // view.rules.hand_size, view.rules),
         np.zeros(EXACT_ENDING + 1, structs.POSITION),
         np.zeros((EXACT_ENDING, 3), np.int64),
         values,

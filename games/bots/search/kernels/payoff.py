@@ -72,19 +72,41 @@ def points_payoff(rules: Record, evidence: Record, team: int, bidders: int, defe
 
 
 @kernel
-def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
-    """Our score less theirs; or chips, with the points breaking ties, so that each still counts."""
+def _payoff(rules: Record, evidence: Record, position: Record, bid: int, is_made: bool) -> int:
     team = position.team[evidence.seat]
     bidders, defenders = total_of(rules, position, BIDDERS), total_of(rules, position, DEFENDERS)
     if rules.is_for_chips:
-        outcome = WON if bidders >= bid else LOST
+        outcome = WON if is_made else LOST
         chips = chips_payoff(rules, evidence, position.bidder, bid, outcome, position.trump)
         return chips + (bidders - bid if team == BIDDERS else bid - bidders)
     if evidence.declared == SHOOTING:
         bidders = -rules.moon_penalty if position.tricks[DEFENDERS] else bidders + rules.moon_bonus
-    elif bidders < bid:
-        bidders = -bid
+    else:
+        bidders = max(bidders, bid) if is_made else -bid
     return points_payoff(rules, evidence, team, bidders, defenders)
+
+
+@inlined
+def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
+    """Our score less theirs; or chips, with the points breaking ties, so that each still counts."""
+    return _payoff(rules, evidence, position, bid, total_of(rules, position, BIDDERS) >= bid)
+
+
+@kernel
+def blurred_payoff(rules: Record, evidence: Record, end: Record, blur: int) -> int:
+    """Like `payoff`, but a total within `blur` of the bid counts as partly made and partly set.
+
+    Real play would not go just as the rollout did, and all or nothing would only add noise.
+    """
+    # In half points, since the edge lies between the bid and the next total below it.
+    over = 2 * (total_of(rules, end, BIDDERS) - evidence.bid) + rules.point_step
+    if abs(over) >= 2 * blur or evidence.declared == SHOOTING:
+        return payoff(rules, evidence, end, evidence.bid)
+    made, lost = (
+        _payoff(rules, evidence, end, evidence.bid, True),
+        _payoff(rules, evidence, end, evidence.bid, False),
+    )
+    return int((made * (2 * blur + over) + lost * (2 * blur - over)) // (4 * blur))
 
 
 @kernel

@@ -49,6 +49,7 @@ FEATURES = len(FEATURE_SIZES)
 FEATURE_ROWS = sum(FEATURE_SIZES)
 FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
 UNITS = 32
+MAX_NETWORKS = 8
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
 
@@ -67,7 +68,8 @@ RULE_NUMBERS = (
     " last_trick least_tricks trick_total target bidder_out is_for_chips spades_pay_double"
 )
 RULES = _record(
-    RULE_NUMBERS + " base_tricks short_suit shortest_trump long_shot point_scale",
+    RULE_NUMBERS
+    + " base_tricks short_suit shortest_trump long_shot point_scale point_step networks",
     pack=("i8", MAX_COPIES),
     card_points=("i8", RANKS),
     patterns=("i8", (SUITS + 1, PATTERNS)),  # by trump
@@ -76,13 +78,13 @@ RULES = _record(
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
-    feature_weights=("i1", (2 * FEATURE_ROWS, UNITS)),  # for following, then for leading
-    unit_weights=("i2", UNITS),
+    feature_weights=("i1", (MAX_NETWORKS, 2 * FEATURE_ROWS, UNITS)),  # to follow, then to lead
+    unit_weights=("i2", (MAX_NETWORKS, UNITS)),
 )
 
 # A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
 POSITION = _record(
-    "trump bidder turn place led best winner points tricks_left",
+    "trump bidder turn place led best winner points tricks_left network",
     held=("i8", _PILES),
     out=("i8", MAX_COPIES),  # every card not yet played
     lacks=("i8", MAX_SEATS),  # the faces that each seat has shown it can't hold
