@@ -15,6 +15,7 @@ from games.views import (
     pages,
     poll,
     replays,
+    rule_sets,
     sheets,
     table,
 )
@@ -46,6 +47,13 @@ of_a_game: list[URLPattern | URLResolver] = [
     path("sheets/<slug:name>/", sheets.sheet, name="sheet"),
     path("hands/", hands.hands, name="hands"),
     path("hands/<int:number>/", include(of_a_hand)),
+]
+
+of_a_rule_set = [
+    path("", rule_sets.page, name="rule-set"),
+    path("change/", rule_sets.change, name="change-rule-set"),
+    path("keep/", rule_sets.keep, name="keep-rule-set"),
+    path("delete/", rule_sets.delete, name="delete-rule-set"),
 ]
 
 password_changed = TemplateView.as_view(template_name="accounts/password_changed.html")
@@ -84,6 +92,9 @@ urlpatterns = [
     path("settings/", new_game.settings, name="settings"),
     path("rules/", pages.rules, name="rules"),
     path("rules/<slug:preset>/", pages.rules, name="game-rules"),
+    path("rule-sets/", rule_sets.own, name="rule-sets"),
+    path("rule-sets/new/", rule_sets.new, name="new-rule-set"),
+    path("rule-sets/<slug:set_code>/", include(of_a_rule_set)),
     path("manifest.webmanifest", pages.manifest, name="manifest"),
     path("healthz", pages.healthz, name="healthz"),
 ]

@@ -29,7 +29,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
 LARGEST_REQUEST = 256 * 1024  # room for the largest hand record, saved as UTF-16
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 200
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 400  # the settings page sends about 200
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 LIMIT_SCALE = environment.number("PINOCHLE_LIMIT_SCALE", 1, 1)
 

@@ -9,7 +9,7 @@ from games.engine.cards import STRENGTH, Card, Cards, Suit, of_suit
 from games.engine.meld import count_meld, nameable_suits
 from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
-from games.engine.tricks import beats, playable, winning
+from games.engine.tricks import beats, winning
 
 
 def choose(view: SeatView) -> Action:
@@ -71,12 +71,13 @@ def _biggest(view: SeatView) -> Cards:
 
 def _lead(view: SeatView) -> Card:
     """Lead aces, then save the trumps and try the next highest card."""
-    return max(view.cards, key=lambda c: (c[0] == "A", c[1] != view.trump, STRENGTH[c]))
+    allowed = view.playable(view.cards)
+    return max(allowed, key=lambda c: (c[0] == "A", c[1] != view.trump, STRENGTH[c]))
 
 
 def _follow(view: SeatView) -> Card:
     """Make sure of a trick with the biggest card; otherwise throw the smallest, whoever wins."""
-    allowed = playable(view.cards, view.trick, view.trump, view.rules)
+    allowed = view.playable(view.cards)
     best = winning(view.trick, view.trump).card
     winners = [card for card in allowed if beats(card, best, view.trump)]
     if winners and winners[0][1] == view.trick[0].card[1]:

@@ -26,7 +26,7 @@ class BidAdvice:
     call: Action
     grounds: Grounds
     bid: Action  # the one that a pass is compared with
-    # The seat's side's score less the other's, or the seat's chips, on average for this hand.
+    # The seat's side's score less the others', or the seat's chips, on average for this hand.
     bid_worth: float
     pass_worth: float
 

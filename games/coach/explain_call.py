@@ -82,7 +82,8 @@ def _why_pass(view: SeatView, names: Sequence[str], prospect: Prospect, grounds:
     if view.bid:
         gain = f"{names[view.bidder]} has {rules.shown(view.bid)} to make, and may go set"
     elif rules.dealer_is_stuck and rules.side(view.dealer) != rules.side(view.seat):
-        gain = f"a pass may stick {names[view.dealer]}, their dealer, with {bid} on any cards"
+        whose = "their" if rules.has_partners else "the"
+        gain = f"a pass may stick {names[view.dealer]}, {whose} dealer, with {bid} on any cards"
     elif rules.dealer_is_stuck:
         gain = f"leaving {names[view.dealer]}, who deals, to be stuck with it costs no more"
     else:

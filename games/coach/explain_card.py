@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from games.bots.heuristics.common_rival import common_rival
 from games.engine.card_tracking import SUIT_FACES, known_cards
 from games.engine.cards import RANK_NAMES, STRENGTH, SUIT_NAMES, Card, Suit, card_name
 from games.engine.seat_view import SeatView
-from games.engine.tricks import beats, playable, winning
+from games.engine.tricks import beats, winning
 
 BY_SIMULATION = (
     "Tried on many ways that the unseen cards could lie, nothing else did clearly better."
@@ -72,7 +73,7 @@ def _leading(view: SeatView, known: Known, card: Card, names: Sequence[str]) -> 
 
 def _following(view: SeatView, known: Known, card: Card, names: Sequence[str]) -> str:
     rules, led, best = view.rules, view.trick[0].card[1], winning(view.trick, view.trump)
-    allowed = playable(view.cards, view.trick, view.trump, rules)
+    allowed = view.playable(view.cards)
     worths = {rules.worth[each] for each in allowed}
     yours, who = f"your {RANK_NAMES[card[0]]}", names[best.seat]
     if beats(card, best.card, view.trump):
@@ -80,7 +81,13 @@ def _following(view: SeatView, known: Known, card: Card, names: Sequence[str]) -
     is_cheapest = rules.worth[card] == min(worths)
     strengths = {STRENGTH[each] for each in allowed}
     is_weakest = len(strengths) > 1 and STRENGTH[card] == min(strengths)
-    if view.allied(view.seat, best.seat):
+    if rules.defenders_are_rivals:
+        if len(worths) > 1 and is_cheapest:
+            return f"This card can’t win, so give away only {yours}."
+        rival = common_rival(view)
+        if len(worths) > 1 and rival is not None and rival != best.seat:
+            return f"{names[rival]} is the one to hold back, so feed {who} {yours}."
+    elif view.allied(view.seat, best.seat):
         threats = known.may_beat(known.rivals, best.card, led)
         if not threats:
             if len(worths) > 1 and not is_cheapest:
@@ -111,4 +118,5 @@ def _taking(view: SeatView, known: Known, card: Card, names: Sequence[str]) -> s
         return (
             f"{yours.capitalize()} goes ahead, so {names[threats[0]]} must beat it to win{keeps}."
         )
-    return f"{yours.capitalize()} makes sure of this trick for your side{keeps}."
+    for_whom = "" if view.rules.defenders_are_rivals else " for your side"
+    return f"{yours.capitalize()} makes sure of this trick{for_whom}{keeps}."

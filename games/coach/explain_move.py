@@ -76,7 +76,8 @@ def _before_the_lead(view: SeatView, move: Action, names: Sequence[str]) -> str:
         f"{rules.shown(max(0, view.bid - meld))} of the {rules.shown(rules.trick_total)} points"
     )
     if move == actions.THROW_IN:
-        return f"You would need {needed}, and throwing in denies the other side its tricks."
+        whom = "the other side its" if rules.has_partners else "the others their"
+        return f"You would need {needed}, and throwing in denies {whom} tricks."
     if view.seat == view.bidder:
         least = "" if view.trump else "at least "
         return f"You would need {least}{needed}, and losing costs twice the chips of conceding."

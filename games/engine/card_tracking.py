@@ -27,8 +27,8 @@ def known_cards(view: SeatView) -> KnownCards:
     if view.returned:
         placed[view.bidder] |= Counter(view.given) - Counter(view.returned)
         placed[view.rules.partner_of(view.bidder)] |= Counter(view.returned)
-    unplaced = Counter(view.rules.pack)
-    for seat, card in view.plays:
+    unplaced, plays_so_far = Counter(view.rules.pack), view.plays
+    for seat, card in plays_so_far:
         unplaced[card] -= 1
         if placed[seat][card]:
             placed[seat][card] -= 1
@@ -39,6 +39,8 @@ def known_cards(view: SeatView) -> KnownCards:
     lacks: list[set[Card]] = [set() for _ in seats]
     for plays in (*(trick.plays for trick in view.tricks), view.trick):
         _note_failures(view, plays, lacks)
+    if view.rules.lead_trump and plays_so_far and plays_so_far[0].card[1] != view.trump:
+        lacks[view.bidder].update(SUIT_FACES[view.trump])
     room = [view.counts[seat] - placed[seat].total() for seat in seats]
     return KnownCards([+cards for cards in placed], lacks, +unplaced, room)
 

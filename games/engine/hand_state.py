@@ -111,17 +111,21 @@ class HandState(PublicState):
             return hand._set_unplayed(Shortfall.NO_MARRIAGE)
         if not rules.widow:
             return replace(self, phase=Phase.TRUMP)
-        meld, trump = best_meld(cards, rules), ""
-        # Spades pay double, so they are taken as trump whenever their meld wins at once.
-        if rules.spades_pay_double and count_meld(cards, "S", rules).points >= self.bid:
-            meld, trump = count_meld(cards, "S", rules), "S"
-        melds = tuple(meld if seat == self.bidder else m for seat, m in enumerate(self.melds))
-        hand = replace(self, dealt_meld=meld, melds=melds, trump=trump)
+        hand = self._show_dealt_meld() if rules.meld_alone_can_win else self
         if hand._meld_wins():
             return hand._settle(Outcome.MADE_ON_MELD)
         widow = in_order(self.deal.widow)
         held = self._holding(in_order(cards + widow))
         return replace(hand, phase=Phase.BURY, widow=widow, held=held)
+
+    def _show_dealt_meld(self) -> "HandState":
+        rules, cards = self.rules, self.held[self.bidder]
+        meld, trump = best_meld(cards, rules), ""
+        # Spades pay double, so they are taken as trump whenever their meld wins at once.
+        if rules.spades_pay_double and count_meld(cards, "S", rules).points >= self.bid:
+            meld, trump = count_meld(cards, "S", rules), "S"
+        melds = tuple(meld if seat == self.bidder else m for seat, m in enumerate(self.melds))
+        return replace(self, dealt_meld=meld, melds=melds, trump=trump)
 
     def _bury(self, cards: Cards) -> "HandState":
         held = self._holding(without(self.held[self.turn], cards))

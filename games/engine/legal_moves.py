@@ -12,7 +12,7 @@ from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.meld import nameable_suits
 from games.engine.public_state import Phase, PublicState
 from games.engine.rules import Rules
-from games.engine.tricks import duty_broken, playable
+from games.engine.tricks import duty_broken
 
 NINES_FOR_A_REDEAL = 5
 
@@ -39,7 +39,7 @@ def legal_actions(state: PublicState, cards: Cards) -> list[Action]:
     give_up = [actions.CONCEDE] if state.rules.concessions else []
     match state.phase:
         case Phase.PLAY:
-            allowed = dict.fromkeys(playable(cards, state.trick, state.trump, state.rules))
+            allowed = dict.fromkeys(state.playable(cards))
             plays = list(map(actions.play, allowed))
             return plays if state.tricks or state.trick else plays + give_up + _declarations(state)
         case Phase.BIDDING:

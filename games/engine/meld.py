@@ -57,7 +57,7 @@ def count_meld(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld:
         times = min([held.get(card, 0) for card in pattern])
         if not times:
             continue
-        for card in pattern:
+        for card in pattern if values[times - 1] else ():  # a family may not count it at all
             shown[card] = max(times, shown.get(card, 0))
         if name == "run":
             runs = times

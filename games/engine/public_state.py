@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine import scoring
-from games.engine.cards import Cards, Suit
+from games.engine.cards import Cards, Suit, of_suit
 from games.engine.meld import Meld
 from games.engine.result import Outcome, Result
 from games.engine.rules import Rules
 from games.engine.scoring import Contract, SideTotals
 from games.engine.standing import Standing
-from games.engine.tricks import Plays, Trick
+from games.engine.tricks import Plays, Trick, playable
 
 
 class Phase(StrEnum):
@@ -93,12 +93,20 @@ class PublicState:
         """Before this hand, but for the kitty, which decides nothing."""
         return Standing(self.scores, self.chips, hands=self.hands_played)
 
+    def playable(self, cards: Cards) -> Cards:
+        """Those of these cards that the seat on turn may play."""
+        if self.rules.lead_trump and not self.tricks and not self.trick:
+            return of_suit(cards, self.trump) or cards
+        return playable(cards, self.trick, self.trump, self.rules)
+
     def winners_after(self, result: Result, bidder: int) -> tuple[int, ...]:
         """The sides that would have won the game, were this the hand's result."""
         return self.standing.after(result).winners(self.rules, bidder, result.outcome)
 
     def allied(self, seat: int, other: int) -> bool:
         """Whether two seats play together in this hand: both for the bid, or both against it."""
+        if self.rules.defenders_are_rivals:
+            return seat == other
         side = self.rules.side
         return (side(seat) == side(self.bidder)) == (side(other) == side(self.bidder))
 

@@ -28,6 +28,10 @@ class Outcome(StrEnum):
         )
 
     @property
+    def is_a_set(self) -> bool:
+        return self in (Outcome.SET, Outcome.THROWN_IN, Outcome.SET_UNPLAYED)
+
+    @property
     def is_void(self) -> bool:
         """Whether the hand had no contract: it scores nothing, and is not one of a match's."""
         return self in (Outcome.PASSED_OUT, Outcome.REDEALT)
@@ -48,6 +52,10 @@ class Result:
     chips: tuple[int, ...] = ()  # the change for each seat, where the game is played for chips
     kitty: int = 0
     shortfall: Shortfall | None = None
+
+    def lead_on_average(self, side: int) -> float:
+        """A side's points less the average of the others'. Over all the sides, it comes to 0."""
+        return self.points[side] - (sum(self.points) - self.points[side]) / (len(self.points) - 1)
 
     def margin(self, side: int) -> int:
         """A side's points less those of the best of the others."""

@@ -8,6 +8,10 @@ from typing import Any
 from games.engine.cards import FACES, RANKS, Card, Cards
 
 Values = tuple[int, ...]  # a meld's worth held once, twice, and so on
+MELD_ROWS = (
+    *("run", "royal_marriage", "marriage"),
+    *("aces", "kings", "queens", "jacks", "pinochle", "dix"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,10 +59,12 @@ class Rules:
     throwing_in: bool = False
     shooting_the_moon: bool = False
 
+    lead_trump: bool = False  # the bidder must lead a trump to the first trick, holding one
     must_always_beat: bool = True  # otherwise only when trump is led
     card_points: Values = (10, 10, 10, 0, 0, 0)  # ace to nine
     last_trick: int = 10
     least_tricks: int = 0  # a side that takes fewer points than this scores nothing
+    set_scores: str = "minus"  # the bid comes off the bidders' score, or goes to the "opponents"
 
     target: int = 1500  # 0 where a match is a number of hands instead
     match_hands: int = 0
@@ -86,12 +92,21 @@ class Rules:
 
     @property
     def has_meld_bids(self) -> bool:
-        """Whether a jump bid tells a partner how much meld is held."""
-        return self.meld_shown_by_jump > 0
+        """Whether a jump bid tells a partner how much meld is held. Only small steps can."""
+        return self.meld_shown_by_jump > 0 and self.lowest_bid < self.big_steps_from
 
     @property
     def has_partners(self) -> bool:
         return self.seats > self.sides
+
+    @property
+    def defenders_are_rivals(self) -> bool:
+        """Whether each defender scores alone. For chips, they win or lose together."""
+        return self.sides > 2 and not self.is_for_chips
+
+    @property
+    def sets_score_for_opponents(self) -> bool:
+        return self.set_scores == "opponents"
 
     @property
     def trick_total(self) -> int:
@@ -111,7 +126,8 @@ class Rules:
         if not self.big_step:
             return tuple(range(self.lowest_bid, self.highest_bid + 1, self.bid_step))
         small = range(self.lowest_bid, self.big_steps_from, self.bid_step)
-        return (*small, *range(self.big_steps_from, self.highest_bid + 1, self.big_step))
+        first_big = max(self.lowest_bid, self.big_steps_from)
+        return (*small, *range(first_big, self.highest_bid + 1, self.big_step))
 
     def bid_after(self, bid: int) -> int:
         """The lowest bid that tops this one; after 0, the opening bid."""
@@ -209,4 +225,8 @@ DOUBLE_DECK = Rules(
     target=500,
 )
 
-PRESETS = {rules.preset: rules for rules in (PARTNERSHIP, AUCTION, PASSING, DOUBLE_DECK)}
+CUTTHROAT = Rules(
+    preset="cutthroat", seats=3, sides=3, widow=3, lowest_bid=200, throwing_in=True, target=1000
+)
+
+PRESETS = {rules.preset: rules for rules in (PARTNERSHIP, AUCTION, PASSING, DOUBLE_DECK, CUTTHROAT)}

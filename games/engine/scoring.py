@@ -52,9 +52,16 @@ def played_out(rules: Rules, contract: Contract, sides: Sequence[SideTotals]) ->
         swept = not any(side.took_a_trick for n, side in enumerate(sides) if n != bidders)
         points[bidders] = points[bidders] + rules.moon_bonus if swept else -rules.moon_penalty
         return Result(Outcome.MOON_MADE if swept else Outcome.MOON_MISSED, tuple(points))
-    if not made:
-        points[bidders] = -contract.bid
-    return Result(Outcome.MADE if made else Outcome.SET, tuple(points))
+    if made:
+        return Result(Outcome.MADE, tuple(points))
+    return Result(Outcome.SET, _after_a_set(rules, contract, points))
+
+
+def _after_a_set(rules: Rules, contract: Contract, points: Sequence[int]) -> tuple[int, ...]:
+    """The bidders keep no points. The bid comes off their score, or goes to each other side."""
+    gift = contract.bid if rules.sets_score_for_opponents else 0
+    bidders = rules.side(contract.bidder)
+    return tuple(gift + (-contract.bid if n == bidders else own) for n, own in enumerate(points))
 
 
 def shortfall(rules: Rules, contract: Contract, sides: Sequence[SideTotals]) -> Shortfall | None:
@@ -71,9 +78,8 @@ def unplayed(
 ) -> Result:
     """Set the bidders before the lead. With no reason given, they threw the hand in."""
     points = [meld_counted(rules, side) for side in sides]
-    points[rules.side(contract.bidder)] = -contract.bid
     outcome = Outcome.SET_UNPLAYED if reason else Outcome.THROWN_IN
-    return Result(outcome, tuple(points), shortfall=reason)
+    return Result(outcome, _after_a_set(rules, contract, points), shortfall=reason)
 
 
 def void(rules: Rules, outcome: Outcome) -> Result:

@@ -50,6 +50,8 @@ def playable(cards: Cards, plays: Plays, trump: Suit, rules: Rules) -> Cards:
 
 def duty_broken(card: Card, cards: Cards, plays: Plays, trump: Suit) -> str:
     """Say why a card in hand is not among the playable ones."""
+    if not plays:
+        return "The first lead must be a trump."
     led = plays[0].card[1]
     if of_suit(cards, led):
         if card[1] != led:

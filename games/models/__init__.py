@@ -4,6 +4,7 @@ from games.models.hand import Hand, HandPlayed, Review
 from games.models.health_check import HealthCheck
 from games.models.player import Player
 from games.models.rate_limit import Allowance
+from games.models.rule_set import RuleSet
 
 __all__ = [
     "Allowance",
@@ -18,5 +19,6 @@ __all__ = [
     "HealthCheck",
     "Player",
     "Review",
+    "RuleSet",
     "Seat",
 ]

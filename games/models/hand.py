@@ -111,7 +111,7 @@ class HandPlayed(models.Model):
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="+")
     aces = models.PositiveSmallIntegerField()  # as dealt
     dealt_meld = models.PositiveSmallIntegerField()  # in the best suit, at the preset's values
-    meld = models.PositiveSmallIntegerField(null=True)  # as shown, if it was
+    meld = models.PositiveIntegerField(null=True)  # as shown, if it was
     made = models.BooleanField(null=True)  # None unless the bid was theirs, and they decided it
     points = models.IntegerField(null=True)  # their side's; None if the hand was finished for them
     hinted = models.BooleanField()

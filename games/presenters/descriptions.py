@@ -20,6 +20,9 @@ GAMES = {
     "double-deck": Description(
         "Double deck", "Twenty cards each and no nines. Big melds, and the bidding starts at 50."
     ),
+    "cutthroat": Description(
+        "Cutthroat", "Three players, each on their own. Everyone melds, and you play for points."
+    ),
     "auction": Description(
         "Three-hand auction",
         "Three players, each on their own, with a widow to turn and chips to win.",

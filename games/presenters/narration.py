@@ -74,4 +74,6 @@ def request(view: SeatView) -> str:
             return "Your turn: play on or concede."
     if view.trick:
         return f"Your turn: {SUIT_NAMES[view.trick[0].card[1]]} were led."
-    return "Your lead: play any card."
+    return (
+        f"Your lead: play {'any card' if view.playable(view.cards) == view.cards else 'a trump'}."
+    )

@@ -5,29 +5,25 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from games.engine import scoring
+from django.template.defaultfilters import pluralize
+
+from games.engine import meld_table, scoring
+from games.engine.bid_signals import SMALLEST_JUMP
 from games.engine.cards import RANKS, Card, Cards
 from games.engine.meld import patterns, roundhouse_points
-from games.engine.options import options_for, options_of
-from games.engine.rules import Rules, Values
+from games.engine.options import MELD, options_for, options_of
+from games.engine.rules import MELD_ROWS, Rules, Values
 from games.presenters import descriptions
 
 TRUMP = "H"  # in every example
 CHIP_BAND = 50
 LENGTHS = ("target", "match_hands")  # options, but not what anyone would call house rules
 _IN_POINTS = ("lowest_bid", "card_values", "double_run")  # options whose choices name points
-_MELDS = (
-    "run",
-    "royal_marriage",
-    "marriage",
-    "aces",
-    "kings",
-    "queens",
-    "jacks",
-    "pinochle",
-    "dix",
+_FIGURES = (
+    *MELD_ROWS,
+    *("lowest_bid", "bid_step", "highest_bid", "card_points", "last_trick", "target"),
 )
-_FIGURES = (*_MELDS, "lowest_bid", "bid_step", "highest_bid", "card_points", "last_trick", "target")
+TIMES = ("One", "Two", "Three", "Four")
 
 
 @dataclass(frozen=True)
@@ -50,17 +46,30 @@ class Rulebook:
     @property
     def length(self) -> str:
         rules = self.spoken
-        return f"game to {rules.target}" if rules.target else f"{rules.match_hands} hands"
+        hands = f"{rules.match_hands} hand{pluralize(rules.match_hands)}"
+        return f"game to {rules.target}" if rules.target else hands
+
+    @property
+    def in_brief(self) -> str:
+        return f"{self.title}, {self.length}{', house rules' if self.house_rules else ''}"
 
     @property
     def house_rules(self) -> list[tuple[str, str]]:
         """How these rules differ from the usual ones, other than in length."""
         offered, changed = options_for(self.rules.preset), options_of(self.rules)
-        return [
-            (offered[name].label, self._as_shown(name, offered[name].choices[value]))
+        own_meld = [
+            (meld_table.row_title(row), ", ".join(map(str, getattr(self.spoken, row))))
+            for row in changed.pop(MELD, {})
+        ]
+        choices = [
+            (
+                offered[name].label,
+                self._as_shown(name, offered[name].choices.get(value, str(value))),
+            )
             for name, value in changed.items()
             if name not in LENGTHS
         ]
+        return choices + own_meld
 
     def _as_shown(self, option: str, choice: str) -> str:
         if option not in _IN_POINTS:
@@ -77,7 +86,7 @@ class Rulebook:
 
     @property
     def times(self) -> tuple[str, ...]:
-        return ("One", "Two", "Three", "Four")[: self.rules.copies]
+        return TIMES[: self.rules.copies]
 
     @property
     def melds(self) -> list[tuple[str, Cards, Values]]:
@@ -99,6 +108,13 @@ class Rulebook:
     def usual_tricks(self) -> int:
         """What a fair bidding hand takes on its own, as a rule of thumb."""
         return self.spoken.trick_total * 2 // 5
+
+    @property
+    def sample_jump(self) -> int:
+        """For the example of a meld bid; 0 if the bidding starts too high to leave room for one."""
+        rules = self.rules
+        room = min(3, rules.big_steps_from - 1 - rules.lowest_bid)
+        return room if rules.has_meld_bids and room >= SMALLEST_JUMP else 0
 
     @property
     def chip_band(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
 
+from games.engine.options import options_of
 from games.models import Player, Seat
 
 
@@ -17,6 +18,10 @@ def everything(player: Player) -> Iterator[str]:
         "since": player.created_at,
         "account": user and {"name": user.username, "email": user.email, "since": user.date_joined},
         "settings": player.preferences,
+        "rule_sets": [
+            {"name": each.title, "rules": each.rules.preset, "options": options_of(each.rules)}
+            for each in player.rule_sets.all()
+        ],
         "daily_results": [
             {"day": each.deal_id, "begun": each.started_at, "score": each.score, "bid": each.bid}
             for each in player.counted_results.order_by("deal")

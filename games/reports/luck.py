@@ -1,13 +1,13 @@
 """How were my cards? A player's aces and meld, against what chance gives."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from statistics import NormalDist
 
 from django.db.models import Avg, Count
 
-from games.engine.rules import PRESETS
+from games.engine.rules import PRESETS, Rules
 from games.models import HandPlayed, Player
 from games.presenters import descriptions
 from games.services.hand_results import aces_and_meld
@@ -52,22 +52,27 @@ class Luck:
 
 
 def luck(player: Player) -> list[Luck]:
-    played = HandPlayed.objects.filter(seat__player=player).values_list("seat__game__preset")
+    """A widow changes how many cards are dealt, so hands with and without one are kept apart."""
+    played = HandPlayed.objects.filter(seat__player=player).values_list(
+        "seat__game__preset", "seat__game__stored_rules__widow"
+    )
     found = []
-    for preset, hands, aces, meld in played.annotate(
+    for preset, widow, hands, aces, meld in played.annotate(
         hands=Count("pk"), mean_aces=Avg("aces"), mean_meld=Avg("dealt_meld")
     ).order_by("-hands"):
+        rules, title = replace(PRESETS[preset], widow=widow), descriptions.GAMES[preset].title
+        if rules != PRESETS[preset]:
+            title += f" with {rules.hand_size} cards"
         measures = [
-            Measure("Aces a hand", aces, _averaged(aces_by_chance(preset), hands), 2),
-            Measure("Meld in your best suit", meld, _averaged(_meld_by_chance(preset), hands), 0),
+            Measure("Aces a hand", aces, _averaged(aces_by_chance(rules), hands), 2),
+            Measure("Meld in your best suit", meld, _averaged(_meld_by_chance(rules), hands), 0),
         ]
-        found.append(Luck(descriptions.GAMES[preset].title, hands, measures))
+        found.append(Luck(title, hands, measures))
     return found
 
 
-def aces_by_chance(preset: str) -> NormalDist:
+def aces_by_chance(rules: Rules) -> NormalDist:
     """The hypergeometric mean and spread."""
-    rules = PRESETS[preset]
     pack, held, share = len(rules.pack), rules.hand_size, 1 / len(rules.ranks)
     return NormalDist(
         held * share, (held * share * (1 - share) * (pack - held) / (pack - 1)) ** 0.5
@@ -75,10 +80,10 @@ def aces_by_chance(preset: str) -> NormalDist:
 
 
 @cache
-def _meld_by_chance(preset: str) -> NormalDist:
-    rules, rng = PRESETS[preset], random.Random(0)
+def _meld_by_chance(rules: Rules) -> NormalDist:
+    rng = random.Random(0)
     hands = (tuple(rng.sample(rules.pack, rules.hand_size)) for _ in range(SAMPLE))
-    return NormalDist.from_samples(aces_and_meld(cards, preset)[1] for cards in hands)
+    return NormalDist.from_samples(aces_and_meld(cards, rules.preset)[1] for cards in hands)
 
 
 def _averaged(one_hand_margin: NormalDist, hands: int) -> NormalDist:

@@ -64,6 +64,7 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
             return found
         settle(tried_by_both())
         guest.results.update(player=player)
+        guest.rule_sets.update(player=player)
         _mark_signed_in(player)
         _move_seats(guest, player)
     return found

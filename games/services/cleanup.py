@@ -22,10 +22,10 @@ def abandoned_games(since: datetime) -> QuerySet[Game]:
 
 
 def departed_guests(since: datetime) -> QuerySet[Player]:
-    """Inactive guests who have no games but abandoned ones."""
+    """Inactive guests who have no games but abandoned ones, and no rules that others may read."""
     seats = Seat.objects.filter(player=OuterRef("pk"))
     kept = seats.filter(~Exists(abandoned_games(since).filter(pk=OuterRef("game"))))
-    return _inactive_guests(since).filter(~Exists(kept))
+    return _inactive_guests(since).filter(~Exists(kept), rule_sets=None)
 
 
 def clear_out(*, since: datetime) -> None:

@@ -25,7 +25,7 @@ def friendly_name() -> str:
     return f"{mood} {bird} {10 + secrets.randbelow(90)}"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
     """Return a name trimmed and in one Unicode form, or raise Refused."""
     name = typed.translate(_INVISIBLE).strip()
     unwelcome = ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -34,8 +34,8 @@ def clean_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
         raise Refused("Please type a name.")
-    if len(name) > NAME_LENGTH:
-        raise Refused(f"A name can be up to {NAME_LENGTH} letters long; that one has {len(name)}.")
+    if len(name) > longest:
+        raise Refused(f"A name can be up to {longest} letters long; that one has {len(name)}.")
     return name
 
 

@@ -25,6 +25,7 @@ class Limit(NamedTuple):
 GAMES = Limit("new games", 600)
 GUESTS = Limit("new players", 500)
 ACCOUNTS = Limit("tries at making an account", 40)
+RULE_SETS = Limit("sets of rules saved", 200)
 JOINS = Limit("requests for a seat", 300)
 SIGN_INS = Limit("sign-ins", 120)
 RESETS = Limit("password resets", 10)

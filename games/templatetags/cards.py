@@ -12,6 +12,7 @@ from games.engine.cards import Card, Suit
 
 register = template.Library()
 register.filter("card_name", cards.card_name)
+register.filter("rank_name", lambda card: cards.RANK_NAMES[card[0]])
 register.filter("absolute", lambda value: abs(value))
 
 FAN_LIMIT = 9

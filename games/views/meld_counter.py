@@ -12,11 +12,11 @@ from games.engine.errors import Malformed
 from games.engine.meld import count_meld
 from games.engine.rules import Rules
 from games.engine.typed_cards import check_in_pack, read_cards, read_suit
-from games.presenters import descriptions
 from games.presenters.hand.details import as_shown
 from games.presenters.rulebook import Rulebook
 from games.web.forms.fields import first_error
 from games.web.forms.settings import SettingsForm
+from games.web.game_choices import game_choices
 from games.web.identity import Request
 from games.web.preferences import Preferences
 
@@ -31,7 +31,8 @@ def counter(request: Request) -> HttpResponse:
         game = SettingsForm({"rules": asked.get("rules")}, preferences)
         if not game.is_valid():
             raise Malformed(first_error(game))
-        rules = game.preferences.game_rules
+        preferences = game.preferences
+        rules = preferences.game_rules
         named = "" if "clear" in asked else asked.get("trump")
         trump = read_suit(named) if named else ""
         cards = read_cards(typed, rules)
@@ -40,7 +41,8 @@ def counter(request: Request) -> HttpResponse:
     except Malformed as refusal:
         error = str(refusal)
     context: dict[str, Any] = {
-        "games": descriptions.GAMES,
+        "games": game_choices(request, preferences),
+        "chosen_game": preferences.game,
         "book": Rulebook(rules),
         "typed": typed,
         "cards": cards,

@@ -12,11 +12,11 @@ from django_htmx.http import trigger_client_event
 
 from games.models import Game
 from games.presenters import descriptions
-from games.presenters.house_rules import game_options
 from games.services import dealing, lobby, rate_limits
 from games.web import identity, links, view_helpers
 from games.web.forms.fields import first_error
 from games.web.forms.settings import NewGameForm
+from games.web.game_choices import game_choices
 from games.web.identity import Request
 from games.web.preferences import Preferences
 from games.web.view_helpers import get_or_post
@@ -32,13 +32,15 @@ def new_game(request: Request) -> HttpResponse:
 def settings(request: Request, with_friends: bool = False) -> HttpResponse:
     if request.method == "POST":
         return _submit(request, play="play" in request.POST, remember=True)
-    return _page(request, Preferences.for_next_game(request), with_friends)
+    form = NewGameForm({"rules": request.GET.get("rules")}, Preferences.for_next_game(request))
+    form.full_clean()
+    return _page(request, form, with_friends)
 
 
 def _submit(request: Request, *, play: bool, remember: bool) -> HttpResponse:
     form = NewGameForm(request.POST, Preferences.of(request))
     if not form.is_valid():
-        return _page(request, form.preferences, form.cleaned_data["friends"], first_error(form))
+        return _page(request, form, form.cleaned_data["friends"], first_error(form))
     wanted = form.preferences
     if play:
         response: HttpResponse = redirect(_start(request, form))
@@ -69,16 +71,13 @@ def _start(request: Request, form: NewGameForm) -> Game:
     )
 
 
-def _page(
-    request: Request, shown: Preferences, with_friends: bool, error: str = ""
-) -> HttpResponse:
+def _page(request: Request, form: NewGameForm, with_friends: bool, error: str = "") -> HttpResponse:
     context = {
-        "preferences": shown,
-        "games": descriptions.GAMES,
+        "preferences": form.preferences,
+        "games": game_choices(request, form.preferences),
+        "chosen_game": form.preferences.game,
         "levels": descriptions.LEVELS,
-        "forms": [
-            game_options(preset, shown.house_rules_of(preset)) for preset in descriptions.GAMES
-        ],
+        "forms": form.game_options(),
         "error": error,
         "name": request.POST.get("name") or lobby.usual_name(identity.current_player(request)),
     }

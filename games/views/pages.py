@@ -17,6 +17,7 @@ from games.presenters.rulebook import Rulebook
 from games.reports.daily import Day
 from games.reports.game_list import seats_of, unfinished
 from games.web import identity
+from games.web.game_choices import game_choices
 from games.web.identity import Request
 from games.web.preferences import Preferences
 from pinochle_site import data_folder
@@ -32,8 +33,9 @@ def home(request: Request) -> HttpResponse:
     context = {
         "unfinished": [GameRow.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
         "day": Day(daily_clock.today(), player),
-        "games": descriptions.GAMES,
+        "games": game_choices(request, preferences),
         "preferences": preferences,
+        "named": preferences.named_rules,
         "chosen": Rulebook(preferences.game_rules),
     }
     return render(request, "pages/home.html", context)

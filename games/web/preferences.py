@@ -1,11 +1,10 @@
 """A browser's settings. They live in a cookie, and an account keeps a copy for other devices."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
-from types import MappingProxyType
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -13,9 +12,10 @@ from django.http import HttpRequest, HttpResponse
 
 from games.bots.levels import LEVELS
 from games.engine.errors import Malformed
-from games.engine.options import option_values, options_for, rules_from_text, spelled
+from games.engine.option_list import Option
+from games.engine.options import MELD, options_as_text, options_for, rules_from_text
 from games.engine.rules import PRESETS, Rules
-from games.presenters import descriptions
+from games.models import RuleSet
 from games.presenters.table.table_settings import TABLE_CHOICES, TableSettings
 from games.reports.game_list import last_played
 from games.services import players
@@ -23,30 +23,19 @@ from games.web.identity import current_player, keep_cookie
 
 COOKIE = "pinochle-settings"
 
-_PLAIN: dict[str, tuple[str, ...]] = {
+CHOICES: dict[str, tuple[str, ...]] = {
     "rules": tuple(PRESETS),
     "level": LEVELS,
     **TABLE_CHOICES,
 }
-# Each game has house rules of its own, named as in "passing.target".
-_HOUSE = {
-    f"{preset}.{name}": tuple(map(spelled, option.choices))
-    for preset in PRESETS
-    for name, option in options_for(preset).items()
-}
-_USUAL = {
-    f"{preset}.{name}": spelled(value)
-    for preset, rules in PRESETS.items()
-    for name, value in option_values(rules).items()
-}
-CHOICES = _PLAIN | _HOUSE
 
 
 @dataclass(frozen=True)
 class Preferences(TableSettings):
     rules: str = "partnership"
+    rule_set: str = ""  # the code of named rules, which are then played instead
     level: str = "normal"
-    house: Mapping[str, str] = field(default_factory=dict)  # only what differs from the usual
+    house: tuple[Rules, ...] = ()  # for each game whose house rules are not the usual ones
     saved_at: int = 0  # when "Your next game" was saved and not played, in ms since 1970
 
     @staticmethod
@@ -55,46 +44,45 @@ class Preferences(TableSettings):
 
     @staticmethod
     def for_next_game(request: HttpRequest) -> "Preferences":
-        """With the game last played as `rules`, unless another has been chosen since."""
-        preferences, last = Preferences.of(request), last_played(current_player(request))
+        """With the game last played, unless another has been chosen since."""
+        player = current_player(request)
+        preferences, last = Preferences.of(request), last_played(player)
         if not last or preferences.saved_since(last.created_at):
             return preferences
-        return replace(preferences, rules=last.preset)
-
-    def updated(self, chosen: Mapping[str, str]) -> "Preferences":
-        """Each of `chosen` must be one of CHOICES."""
-        house = {n: v for n in _HOUSE if (v := chosen.get(n, self.choice(n))) != _USUAL[n]}
-        plain: dict[str, Any] = {name: chosen[name] for name in _PLAIN if name in chosen}
-        return replace(self, house=MappingProxyType(house), **plain)
-
-    def choice(self, name: str) -> str:
-        return self.house.get(name, _USUAL[name])
-
-    def house_rules_of(self, preset: str) -> dict[str, str]:
-        own = (name.split(".") for name in self.house)
-        return {name: self.house[f"{game}.{name}"] for game, name in own if game == preset}
+        known = filter(None, [preferences.named_rules, *RuleSet.of(player)])
+        code = next((each.code for each in known if each.rules == last.rules), "")
+        return replace(preferences, rules=last.preset, rule_set=code)
 
     def rules_of(self, preset: str) -> Rules:
-        """Raise Malformed if that game's house rules make no sense together."""
-        try:
-            return rules_from_text(preset, self.house_rules_of(preset))
-        except Malformed as error:
-            raise Malformed(f"{descriptions.GAMES[preset].title}: {error}") from error
+        return next((rules for rules in self.house if rules.preset == preset), PRESETS[preset])
+
+    def with_house_rules(self, rules: Rules) -> "Preferences":
+        others = tuple(each for each in self.house if each.preset != rules.preset)
+        return replace(self, house=others if rules == PRESETS[rules.preset] else (*others, rules))
+
+    @property
+    def named_rules(self) -> RuleSet | None:
+        """None too if they have been deleted since they were chosen."""
+        return RuleSet.find(self.rule_set)
+
+    @property
+    def game(self) -> str:
+        """As a form's `rules` has it: the code of named rules, or else a preset."""
+        return self.rule_set if self.named_rules else self.rules
 
     @property
     def game_rules(self) -> Rules:
-        return self.rules_of(self.rules)
+        named = self.named_rules
+        return named.rules if named else self.rules_of(self.rules)
 
     def saved_since(self, moment: datetime) -> bool:
         return self.saved_at > moment.timestamp() * 1000
 
-    def check(self) -> None:
-        for preset in PRESETS:
-            self.rules_of(preset)
-
     def save(self, request: HttpRequest, response: HttpResponse) -> None:
-        saved = {"saved_at": self.saved_at} if self.saved_at else {}
-        text = urlencode({**{name: getattr(self, name) for name in _PLAIN}, **self.house, **saved})
+        stored = {name: getattr(self, name) for name in (*CHOICES, "rule_set", "saved_at")}
+        for rules in self.house:
+            stored |= {f"{rules.preset}.{n}": text for n, text in options_as_text(rules).items()}
+        text = urlencode({name: value for name, value in stored.items() if value})
         keep_cookie(request, response, COOKIE, text)
         if player := current_player(request):
             players.keep_preferences(player=player, text=text)
@@ -113,14 +101,30 @@ class Preferences(TableSettings):
 @lru_cache(maxsize=200)
 def _from_cookie(cookie: str) -> Preferences:
     """Pass over whatever in it is not on offer, or makes no sense."""
-    offered = {name: value for name, value in parse_qsl(cookie) if value in CHOICES.get(name, ())}
+    stored = dict(parse_qsl(cookie))
+    offered: dict[str, Any] = {n: v for n, v in stored.items() if v in CHOICES.get(n, ())}
     saved = re.search(r"saved_at=([0-9]{1,15})", cookie)
-    preferences = Preferences(saved_at=int(saved[1]) if saved else 0).updated(offered)
-    try:
-        preferences.check()
-    except Malformed:
-        return replace(preferences, house={})
+    preferences = Preferences(
+        **offered, rule_set=stored.get("rule_set", ""), saved_at=int(saved[1]) if saved else 0
+    )
+    for preset in PRESETS:
+        options = {
+            name: text
+            for name, option in options_for(preset).items()
+            if (text := stored.get(f"{preset}.{name}")) and _is_readable(option, text)
+        }
+        with suppress(Malformed):
+            meld = {MELD: stored.get(f"{preset}.{MELD}", "")}
+            preferences = preferences.with_house_rules(rules_from_text(preset, options | meld))
     return preferences
+
+
+def _is_readable(option: Option, text: str) -> bool:
+    try:
+        option.value_of(text)
+    except Malformed:
+        return False
+    return True
 
 
 def renew_cookie(request: HttpRequest, response: HttpResponse) -> None:

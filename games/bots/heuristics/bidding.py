@@ -25,7 +25,7 @@ class BiddingPosition(IntEnum):
     OVER_PARTNER = 3
     OVER_THEM = 4
     OVER_THEM_WITH_HELP = 5  # the partner has bid too
-    ALONE = 6
+    FOR_CHIPS = 6
 
 
 # Points added to the hand's value in each position. Like the other figures here, they are
@@ -37,21 +37,21 @@ LIMIT_ADJUSTMENTS = {
     BiddingPosition.OVER_PARTNER: -45,
     BiddingPosition.OVER_THEM: -35,
     BiddingPosition.OVER_THEM_WITH_HELP: 15,
-    BiddingPosition.ALONE: 20,
+    BiddingPosition.FOR_CHIPS: 20,
 }
 _FOR_OUR_SIDE_EITHER_WAY = (BiddingPosition.SAVING_PARTNER, BiddingPosition.OVER_PARTNER)
 _THEY_HOLD_IT = (
     BiddingPosition.OVER_THEM,
     BiddingPosition.OVER_THEM_WITH_HELP,
-    BiddingPosition.ALONE,
+    BiddingPosition.FOR_CHIPS,
 )
 
 
 def position_of(state: PublicState, seat: int, bidder: int, helped: bool) -> BiddingPosition:
     """Return where a seat would stand with `bidder` holding the bid (-1 before anyone does)."""
     rules = state.rules
-    if not rules.has_partners:
-        return BiddingPosition.ALONE
+    if rules.is_for_chips:
+        return BiddingPosition.FOR_CHIPS
     if bidder < 0:
         if rules.dealer_is_stuck and rules.side(seat) == rules.side(state.dealer):
             return BiddingPosition.SAVING_PARTNER
@@ -59,7 +59,8 @@ def position_of(state: PublicState, seat: int, bidder: int, helped: bool) -> Bid
         return BiddingPosition.BEFORE_THEIR_DEALER if dealer_is_next else BiddingPosition.OPENING
     if rules.side(bidder) == rules.side(seat):
         return BiddingPosition.OVER_PARTNER
-    return BiddingPosition.OVER_THEM_WITH_HELP if helped else BiddingPosition.OVER_THEM
+    has_help = helped and rules.has_partners
+    return BiddingPosition.OVER_THEM_WITH_HELP if has_help else BiddingPosition.OVER_THEM
 
 
 def limit_adjustment(state: PublicState, seat: int, where: BiddingPosition) -> int:
@@ -71,7 +72,9 @@ def limit_adjustment(state: PublicState, seat: int, where: BiddingPosition) -> i
     # A pass or a partner's meld helps whichever of the two names trump, so it isn't counted here.
     if where == BiddingPosition.OVER_PARTNER and (rules.cards_passed or rules.has_meld_bids):
         return adjustment
-    return adjustment + meld_bids.meld_expected(state, rules.partner_of(seat))
+    adjustment += meld_bids.meld_expected(state, rules.partner_of(seat))
+    takes_partners_widow = where == BiddingPosition.OVER_PARTNER and rules.widow
+    return adjustment if takes_partners_widow else adjustment + hand_value.new_cards_help(rules)
 
 
 def partner_has_bid(view: SeatView) -> bool:
@@ -97,10 +100,10 @@ def limit(view: SeatView) -> int:
     rules, cards = view.rules, view.cards
     suit = hand_value.best_trump(cards, rules)
     partners_meld = meld_bids.meld_expected(view, rules.partner_of(view.seat))
-    if not suit or count_meld(cards, suit, rules).points + partners_meld < rules.least_meld:
+    to_come = partners_meld + hand_value.new_cards_help(rules)
+    if not suit or count_meld(cards, suit, rules).points + to_come < rules.least_meld:
         return 0
-    fit = hand_value.help_expected(cards, suit, rules) - hand_value.average_help(rules)
-    count = hand_value.hand_worth(cards, suit, rules) + fit
+    count = hand_value.hand_worth(cards, suit, rules) + hand_value.fit(cards, suit, rules)
     where = BiddingPosition.OVER_THEM if partner_is_still_bidding(view) else own_position(view)
     return count + limit_adjustment(view, view.seat, where)
 
@@ -181,8 +184,9 @@ def call(view: SeatView) -> Action:
     # A jump shortens a fight, or raises the stakes. Otherwise it only adds to the risk.
     fighting = view.bid and not view.allied(view.seat, view.bidder)
     if fighting or view.rules.is_for_chips:
-        jump = (highest - JUMP_RESERVE) // ROUND_BID * ROUND_BID
+        round_bid = hand_value.scaled(ROUND_BID, view.rules)
+        jump = (highest - hand_value.scaled(JUMP_RESERVE, view.rules)) // round_bid * round_bid
         if not view.rules.is_for_chips:
-            jump = min(jump, (view.lowest_bid // ROUND_BID + 1) * ROUND_BID)
+            jump = min(jump, (view.lowest_bid // round_bid + 1) * round_bid)
         return actions.bid(max(least, jump))
     return actions.bid(view.lowest_bid)

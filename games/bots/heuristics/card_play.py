@@ -1,10 +1,10 @@
 """Normal's choice of card: what each should win now, less what it is worth to keep."""
 
-from games.bots.heuristics.hand_value import USUAL_TRICKS
+from games.bots.heuristics.hand_value import unscaled
 from games.bots.heuristics.trick_odds import CERTAIN, TrickOdds
 from games.engine.cards import STRENGTH, Card, of_suit
 from games.engine.seat_view import SeatView
-from games.engine.tricks import Play, beats, playable, winning
+from games.engine.tricks import Play, beats, winning
 
 # Worths, in trick points of a 250-point hand.
 LATER_CARD = 5  # what each card still to come adds to a trick
@@ -17,7 +17,7 @@ SIDE_SUIT_LEAD = 4
 
 def best_card(view: SeatView) -> Card:
     odds = TrickOdds(view)
-    allowed = dict.fromkeys(playable(view.cards, view.trick, view.trump, view.rules))
+    allowed = dict.fromkeys(view.playable(view.cards))
     rate = _rate_follow if view.trick else _rate_lead
     return max(allowed, key=lambda card: (rate(view, odds, card), -STRENGTH[card]))
 
@@ -53,7 +53,7 @@ def _gain(view: SeatView, odds: TrickOdds, card: Card) -> int:
     plays = (*view.trick, Play(view.seat, card))
     to_come = LATER_CARD * (view.rules.seats - len(plays))
     points = view.rules.count(play.card for play in plays)
-    at_stake = points * USUAL_TRICKS // view.rules.trick_total + to_come
+    at_stake = unscaled(points, view.rules) + to_come
     return (2 * odds.we_take(plays) - CERTAIN) * at_stake
 
 

@@ -48,7 +48,8 @@ def _wins(view: SeatView, card: Card) -> bool:
 
 
 def _does_the_bidders_work(view: SeatView, card: Card) -> bool:
-    return card == "A" + view.trump and not view.trick and not view.allied(view.seat, view.bidder)
+    is_defending = not view.allied(view.seat, view.bidder) and not view.rules.defenders_are_rivals
+    return card == "A" + view.trump and not view.trick and is_defending
 
 
 def _risks_the_ten(view: SeatView, odds: TrickOdds, card: Card) -> bool:
@@ -64,7 +65,7 @@ def _risks_the_ten(view: SeatView, odds: TrickOdds, card: Card) -> bool:
 
 def _misplaces_a_counter(view: SeatView, odds: TrickOdds, card: Card, allowed: list[Card]) -> bool:
     """Whether it gives the other side a counter, or keeps a spare one from the partner's trick."""
-    if _wins(view, card):
+    if _wins(view, card) or view.rules.defenders_are_rivals:
         return False
     worth, counter = view.rules.worth, view.rules.worth["TS"]
     chance = odds.we_take((*view.trick, Play(view.seat, card)))

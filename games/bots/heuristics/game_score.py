@@ -1,21 +1,27 @@
 """A careful player's rules of thumb about the score, the chips and the hands left."""
 
+from games.bots.heuristics.average_meld import in_own_meld
 from games.bots.heuristics.hand_value import scaled
 from games.engine import actions, scoring
 from games.engine.actions import Action
 from games.engine.cards import Suit
 from games.engine.public_state import PublicState
 from games.engine.result import Outcome, Result
+from games.engine.rules import Rules
 from games.engine.scoring import Contract, SideTotals
 from games.engine.seat_view import SeatView
 
 # In points of a 250-point hand.
 STRETCH = 40  # added to the bid limit when the game needs the bid
 HOLD_BACK = -50  # and when it is safer without it
-ON_DEFENCE = 120  # what defenders usually score, at the least
+DEFENDERS_MELD = DEFENDERS_TRICKS = 60  # what they usually score, at the least
 BEYOND_THE_BID = 50  # what bidders who make it usually score besides
 CLOSING_HANDS = 2
 WORTH_WAITING_FOR = 100  # a bid this far above the opening one may be dealt soon enough
+
+
+def on_defence(rules: Rules) -> int:
+    return in_own_meld(scaled(DEFENDERS_MELD, rules), rules) + scaled(DEFENDERS_TRICKS, rules)
 
 
 def bid_adjustment(state: PublicState, seat: int, they_hold_it: bool) -> int:
@@ -26,7 +32,7 @@ def bid_adjustment(state: PublicState, seat: int, they_hold_it: bool) -> int:
     lead = _closing_lead(state, seat)
     if rules.is_for_chips:  # a leader who passes only has the hand dealt again
         return STRETCH // 2 if lead < 0 else 0
-    safe = state.hands_left * scaled(ON_DEFENCE, rules)
+    safe = state.hands_left * on_defence(rules)
     return scaled(HOLD_BACK if lead >= safe else STRETCH // 2 if -lead >= safe else 0, rules)
 
 
@@ -42,16 +48,19 @@ def _toward_a_target(state: PublicState, seat: int, they_hold_it: bool) -> int:
     rules, side = state.rules, state.rules.side(seat)
     we_need = rules.target - state.scores[side]
     they_need = rules.target - max(state.scores[other] for other in rules.other_sides(side))
+    if they_hold_it and state.bid and rules.side(state.bidder) != side:
+        bidders_need = rules.target - state.scores[rules.side(state.bidder)]
+    else:
+        bidders_need = they_need
     reach = state.lowest_bid + scaled(BEYOND_THE_BID, rules)
-    on_defence = scaled(ON_DEFENCE, rules)
-    if they_need <= on_defence and not rules.bidder_out:
+    if they_need <= on_defence(rules) and not rules.bidder_out:
         # They go out unless they are set, or unless we go out first.
         return STRETCH if we_need <= reach else HOLD_BACK
-    if they_hold_it and they_need <= reach:
+    if they_hold_it and bidders_need <= reach:
         return STRETCH
     if rules.bidder_out:
         return STRETCH // 2 if we_need <= reach else 0
-    return HOLD_BACK if we_need <= on_defence and they_need > reach else 0
+    return HOLD_BACK if we_need <= on_defence(rules) and they_need > reach else 0
 
 
 def least_useful_bid(view: SeatView, limit: int) -> int:

@@ -3,18 +3,22 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from games.bots.heuristics.average_meld import in_own_meld
 from games.bots.heuristics.pass_order import Kind, kind_of
 from games.engine.cards import RANKS, SUITS, Cards, Suit, of_suit
 from games.engine.meld import count_meld, nameable_suits, patterns
-from games.engine.rules import PARTNERSHIP, Rules, Values
+from games.engine.rules import PARTNERSHIP, PRESETS, Rules, Values
 
 USUAL_TRICKS = 250  # every figure here is in points of a hand that has this many in tricks
 SHORTEST_TRUMP = 3  # no meld makes up for a trump suit of one or two cards
 PARTNER_MELD = 35  # on average
 LONG_PARTNER_MELD = 75  # from a hand of twenty cards
 PASS_HELP = 33  # points that each card passed adds, on average
+LONG_PASS_HELP = 15  # to a hand of twenty cards
 PASS_FILLS = 70  # the meld that a pass completes in an average hand
+LONG_PASS_FILLS = 100
 WIDOW_HELP = 70  # points that taking three cards and burying three adds, on average
+WIDOW_MELD = 30  # how much of that is meld
 WIDOW_FILLS = 6  # the widow brings a wanted card about one time in six
 OPEN_PLACES = 240  # the meld that an average hand is one card short of
 # Losing costs twice what conceding does, so a hand is worth playing with three chances in eight.
@@ -41,6 +45,10 @@ ALONE = TrickCount(-46, (29, 18, 10, 9, 8, 8), (19, 5, 0, 0, 0, 0), 13)
 def scaled(points: int, rules: Rules) -> int:
     """Turn points of a 250-point hand into this game's."""
     return points * rules.trick_total // USUAL_TRICKS
+
+
+def unscaled(points: int, rules: Rules) -> int:
+    return points * USUAL_TRICKS // rules.trick_total
 
 
 def has_long_hands(rules: Rules) -> bool:
@@ -103,31 +111,47 @@ def best_trump(cards: Cards, rules: Rules) -> Suit:
     )
 
 
-def help_expected(cards: Cards, trump: Suit, rules: Rules) -> int:
-    """What a partner's meld, the pass and the widow should add to the hand."""
+def fit(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """How much more a pass or the widow should add to this hand than to an average one."""
     if rules.cards_passed:
-        return average_help(rules) + _filled_by_a_pass(cards, trump, rules) - PASS_FILLS
+        return _filled_by_a_pass(cards, trump, rules) - _usually_filled(rules)
     if not rules.widow:
-        return average_help(rules)
+        return 0
     open_places = sum(
-        values[0]
+        min(values[0], rules.trick_total)
         for _, pattern, values in patterns(trump, rules)
         if sum(card not in cards for card in pattern) == 1
     )
     # Only half is counted: most of the time, the one big card doesn't come.
-    return average_help(rules) + (open_places - OPEN_PLACES) // (2 * WIDOW_FILLS)
+    return (open_places - in_own_meld(OPEN_PLACES, rules)) // (2 * WIDOW_FILLS)
 
 
-def average_help(rules: Rules) -> int:
-    meld = LONG_PARTNER_MELD if has_long_hands(rules) else PARTNER_MELD if rules.has_partners else 0
-    widow = WIDOW_HELP if rules.widow else 0
-    return scaled(meld + PASS_HELP * rules.cards_passed + widow, rules)
+def partners_meld(rules: Rules) -> int:
+    """On average."""
+    usual = LONG_PARTNER_MELD if has_long_hands(rules) else PARTNER_MELD
+    return in_own_meld(scaled(usual, rules), rules) if rules.has_partners else 0
+
+
+def new_cards_help(rules: Rules) -> int:
+    """What a pass or the widow adds to an average hand."""
+    if rules.widow:
+        return WIDOW_HELP - WIDOW_MELD + in_own_meld(WIDOW_MELD, rules)
+    if not rules.cards_passed:
+        return 0
+    a_card = LONG_PASS_HELP if has_long_hands(rules) else PASS_HELP
+    beyond_usual = _usually_filled(rules) - _usually_filled(PRESETS[rules.preset])
+    return scaled(a_card * rules.cards_passed, rules) + beyond_usual
+
+
+def _usually_filled(rules: Rules) -> int:
+    usual = LONG_PASS_FILLS if has_long_hands(rules) else PASS_FILLS
+    return in_own_meld(scaled(usual, rules), rules)
 
 
 def _filled_by_a_pass(cards: Cards, trump: Suit, rules: Rules) -> int:
     """The meld that a partner's trumps and aces may complete, or may double.
 
-    A partner has a card about half the time if both copies are out, and a third if one is.
+    A partner has a card about half the time if two copies are out, and a third if one is.
     """
     if not rules.cards_passed:
         return 0
@@ -136,7 +160,8 @@ def _filled_by_a_pass(cards: Cards, trump: Suit, rules: Rules) -> int:
         for times, (less, more) in enumerate(pairwise((0, *values)), start=1):
             missing = [card for card in pattern if cards.count(card) < times]
             if missing and all(kind_of(card, trump) <= Kind.ACE for card in missing):
-                filled += (more - less) // (times + 1) ** len(missing)
+                out = rules.copies - times + 1
+                filled += (more - less) * out ** len(missing) // (out + 2) ** len(missing)
             if missing:
                 break
     return filled * 3 // 4  # a run swallows its marriage, and the pass has room for only so much

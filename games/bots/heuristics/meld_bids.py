@@ -71,7 +71,7 @@ def meld_expected(state: PublicState, seat: int) -> int:
     """The meld that a seat's partner can count on from it."""
     suggested, step = meld_suggested(state, seat), state.rules.meld_shown_by_jump
     if suggested == ANY_MELD:
-        return hand_value.average_help(state.rules)
+        return hand_value.partners_meld(state.rules)
     return suggested.start + step // 2 if suggested.start else step
 
 

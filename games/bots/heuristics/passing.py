@@ -32,7 +32,7 @@ def to_bidder(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
 
     def merit(given: Cards) -> int:
         # Different cards fill more of the bidder's holes than twins do, and high ones take tricks.
-        kept = count_meld(without(cards, given), trump, rules).points if last >= Kind.ACE else 0
+        kept = _meld(without(cards, given), trump, rules) if last >= Kind.ACE else 0
         return kept + 10 * len(set(given)) + sum(map(STRENGTH.__getitem__, given))
 
     return sorted(dict.fromkeys(map(in_order, passes)), key=merit, reverse=True)
@@ -42,7 +42,7 @@ def _free_to_go(cards: Cards, trump: Suit, rules: Rules) -> Cards:
     biggest = max(
         count_meld(cards, trump, rules).combinations, key=lambda c: c.points, default=None
     )
-    if biggest and biggest.points >= BIG_MELD:
+    if biggest and biggest.points >= hand_value.scaled(BIG_MELD, rules):
         free = without(cards, biggest.cards)
         return free if len(free) >= rules.cards_passed else cards
     return cards
@@ -53,10 +53,11 @@ def to_partner(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
 
     def merit(returned: Cards) -> int:
         # The partner can drop counters on the bidder's tricks, and may meld a king or a queen.
-        of_use = rules.count(returned) // 3 + 2 * sum(card[0] in "KQ" for card in returned)
+        of_use = hand_value.unscaled(rules.count(returned), rules) // 3
+        of_use += 2 * sum(card[0] in "KQ" for card in returned)
         legs = sum(kind_of(card, trump) == Kind.LEG_TO_KEEP for card in returned)
         kept = without(cards, returned)
-        worth = count_meld(kept, trump, rules).points + hand_value.strength(kept, trump, rules)
+        worth = _meld(kept, trump, rules) + hand_value.strength(kept, trump, rules)
         winners = sum(card[0] != "A" for card in side_winners(kept, trump, rules))
         voids = sum(not of_suit(kept, suit) for suit in SUITS)
         return worth + of_use + 8 * legs + A_TRICK * winners + A_VOID * voids
@@ -81,16 +82,21 @@ def _spare_cards(cards: Cards, trump: Suit, rules: Rules) -> list[Card]:
     """Set cards aside one at a time, so that two twins are never both taken for spare."""
 
     def wanted(card: Card) -> tuple[int, int, int]:
-        loss = meld - count_meld(without(cards, [card]), trump, rules).points
+        loss = meld - _meld(without(cards, [card]), trump, rules)
         loss += A_TRICK * (2 * (card[1] == trump) + (card in side_winners(cards, trump, rules)))
         return loss, len(of_suit(cards, card[1])), STRENGTH[card]
 
     spare: list[Card] = []
     while len(spare) < SPARE_CARDS:
-        meld = count_meld(cards, trump, rules).points
+        meld = _meld(cards, trump, rules)
         card = min(dict.fromkeys(cards), key=wanted)
         if len(spare) >= rules.cards_passed and wanted(card)[0] >= A_TRICK:
             break
         spare.append(card)
         cards = without(cards, [card])
     return spare
+
+
+def _meld(cards: Cards, trump: Suit, rules: Rules) -> int:
+    """In points of a 250-point hand, like the other figures here."""
+    return hand_value.unscaled(count_meld(cards, trump, rules).points, rules)

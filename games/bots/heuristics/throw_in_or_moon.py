@@ -21,9 +21,8 @@ def declaration(view: SeatView) -> Action | None:
 
 def _hopeless(view: SeatView) -> bool:
     rules = view.rules
-    needed = max(view.bid - view.meld_of(rules.side(view.seat)), rules.least_tricks)
     hoped = hand_value.tricks_expected(view.cards, view.trump, rules) + hand_value.long_shot(rules)
-    return needed > min(hoped, rules.trick_total)
+    return view.points_needed > min(hoped, rules.trick_total - rules.count(view.buried))
 
 
 def _every_card_wins(view: SeatView) -> bool:

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from functools import cache
 
+from games.bots.heuristics.common_rival import common_rival
 from games.engine.card_tracking import SUIT_FACES, known_cards
 from games.engine.cards import STRENGTH, Card, Suit
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, Plays, winning
 
 CERTAIN = 1000
+KEPT_FROM_A_COMMON_RIVAL = 700  # how much of a win it is when the third player takes a trick
 
 
 class TrickOdds:
     def __init__(self, view: SeatView) -> None:
-        self.view = view
+        self.view, self._common_rival = view, common_rival(view)
         tracked = known_cards(view)
         seats = range(view.rules.seats)
         # The chance that each seat holds no copy of a card; a card left out is one it can't hold.
@@ -56,7 +58,9 @@ class TrickOdds:
     def _we_take(self, led: Suit, best: Play, plays: Plays) -> int:
         view, trump = self.view, self.view.trump
         if len(plays) == view.rules.seats:
-            return CERTAIN * view.allied(view.seat, best.seat)
+            if view.allied(view.seat, best.seat):
+                return CERTAIN
+            return 0 if self._common_rival in (None, best.seat) else KEPT_FROM_A_COMMON_RIVAL
         seat = view.rules.left_of(plays[-1].seat)
         trumps = _above(best.card) if best.card[1] == trump else SUIT_FACES[trump]
         replies = [(self.trumps_it(seat, led, trumps), trumps[len(trumps) // 2 :][:1])]

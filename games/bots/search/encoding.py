@@ -16,19 +16,17 @@ from games.bots.search.kernels.structs import Array, Record
 from games.engine.cards import FACES, STRENGTH, SUITS, Card
 from games.engine.meld import patterns
 from games.engine.result import Outcome
-from games.engine.rules import Rules, Values
+from games.engine.rules import MELD_ROWS, Rules, Values
 from games.engine.scoring import payment
 
 FACE = {card: 8 * SUITS.index(card[1]) + STRENGTH[card] for card in FACES}
 # Every field of Rules is in structs.RULE_NUMBERS or one of these two, and a test holds to that.
-IN_TABLES = (
-    *("ranks", "card_points", "run", "royal_marriage", "marriage"),
-    *("aces", "kings", "queens", "jacks", "pinochle", "dix"),
-)
+IN_TABLES = ("ranks", "card_points", *MELD_ROWS)
 NOT_FOR_THE_KERNELS = {
     "preset": "It is only a name.",
     "drop_last_zero": "It changes only what is shown.",
     "starting_chips": "Only whether there are chips matters, which is `is_for_chips`.",
+    "set_scores": "It is read as `sets_score_for_opponents`.",
     "match_hands": "The hands left choose the table of chances in the evidence.",
     "meld_shown_by_jump": "What each bid shows goes in the evidence.",
     "five_nines": "A redeal is evaluated when it is legal, and rollouts never ask for one.",
@@ -61,6 +59,8 @@ def rng(seed: int) -> Array:
 
 def shape_of(rules: Rules) -> str:
     """Games share what they learn by self-play, unless their hands are of quite another shape."""
+    if rules.defenders_are_rivals:
+        return f"{rules.seats}-seats-rivals"
     kind = "-long" if hand_value.has_long_hands(rules) else "-passing" if rules.cards_passed else ""
     return f"{rules.seats}-seats{kind}"
 

@@ -105,8 +105,9 @@ def evaluate(
 ) -> Evaluation:
     """Value some legal moves of the seat on turn, on `deals` deals rounded up to whole batches.
 
-    A value is the seat's side's score less the other's, or the seat's chips. With `for_the_game`,
-    it is the chance of winning the game, scaled to be like them, and a little of them besides.
+    A value is the seat's side's score less the others' average, or the seat's chips. With
+    `for_the_game`, it is the chance of winning the game, scaled to be like them, and a little
+    of them besides.
     """
     return evaluate_next(DealSampler(view, seed, for_the_game), moves, deals)
 
@@ -172,7 +173,7 @@ def _plans(view: SeatView, move: Action) -> list[tuple[int, int, int]]:
     rules, extra_meld = view.rules, 0
     if move.amount and not view.dealer_stuck and len(view.calls) < rules.seats:
         signal = first_bid_signal(view, view.bid, move.amount)
-        extra_meld = max(0, signal.meld - hand_value.average_help(rules)) if signal else 0
+        extra_meld = max(0, signal.meld - hand_value.partners_meld(rules)) if signal else 0
     call = structs.REDEAL if move == actions.REDEAL else move.amount
     return [(call, call + hand_value.scaled(more, rules), extra_meld) for more in LATER_BIDS]
 
@@ -218,7 +219,8 @@ def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Actio
         deal_sampler.evidence,
         samples,
         np.array([FACE[move.cards[0]] for move in moves], np.int64),
-        sum(view.counts) <= EXACT_ENDING,
+        # The solver knows only two teams, one for the seat and one against it.
+        sum(view.counts) <= EXACT_ENDING and not view.rules.defenders_are_rivals,
         hand_value.scaled(BLUR * len(view.cards) // view.rules.hand_size, view.rules),
         np.zeros(EXACT_ENDING + 1, structs.POSITION),
         np.zeros((EXACT_ENDING, 3), np.int64),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from games.bots.heuristics.average_meld import in_own_meld
 from games.bots.heuristics.hand_value import has_long_hands
 from games.bots.search.encoding import encoded, shape_of
 from games.bots.search.kernels import structs, win_chance
@@ -30,7 +31,19 @@ def _tables(path: Path) -> dict[str, Array]:
 
 def grid_step(rules: Rules) -> int:
     """The points or chips between two rows of a table."""
-    return 2 if rules.is_for_chips else 12 if has_long_hands(rules) else 40
+    if rules.is_for_chips:
+        return 2
+    # With higher meld values, a game is over in fewer hands.
+    usual = 12 if has_long_hands(rules) else 40
+    return usual // 2 + in_own_meld(usual // 2, rules)
+
+
+def is_within_the_tables(view: SeatView) -> bool:
+    """Further from the end than that, the best play for the game is just to play for points."""
+    rules = view.rules
+    if rules.target:
+        return rules.target - max(view.scores) <= grid_step(rules) * structs.GRID * 3 // 4
+    return view.hands_left <= len(_tables(tables_file(rules))["match"])
 
 
 def unit(rules: Rules, for_the_game: bool) -> int:
@@ -62,10 +75,11 @@ def _note_table(evidence: Record, view: SeatView, dealer: int, hands_left: int) 
     we_deal = int(rules.side(dealer) == rules.side(view.seat))
     if rules.target:
         evidence["ending"] = structs.AT_A_TARGET
-        evidence["chances"] = tables["target"][int(rules.bidder_out), we_deal]
+        by_dealer = tables["target"][int(rules.bidder_out)]
     elif hands_left:
         evidence["ending"] = structs.AFTER_MORE_HANDS
         by_dealer = tables["match"][hands_left - 1]
-        evidence["chances"] = by_dealer[we_deal % len(by_dealer)]
     else:
         evidence["ending"] = structs.AFTER_THIS_HAND
+        return
+    evidence["chances"] = by_dealer[we_deal % len(by_dealer)]

@@ -36,6 +36,7 @@ class DealSampler:
         _note_cards(self.evidence, view, tracked)
         _note_bidding(self.evidence, view)
         _note_passing(self.evidence, view)
+        for_the_game = for_the_game and game_value.is_within_the_tables(view)
         if for_the_game:
             game_value.note_game(self.evidence, view)
         self.unit = game_value.unit(view.rules, for_the_game)
@@ -77,10 +78,11 @@ def _note_cards(evidence: Record, view: SeatView, tracked: KnownCards) -> None:
         evidence["lacks"][seat] = mask(tracked.lacks[seat])
         has_shown = melded and (seat == view.bidder or not view.rules.only_bidder_melds)
         evidence["meld"][seat] = view.melds[seat].points if has_shown else NOBODY
-    if view.widow and view.dealt_meld:
-        evidence["widow_seen"], evidence["dealt_meld"] = True, view.dealt_meld.points
-        evidence["widow"] = pile(view.widow)
-        evidence["taken_in"] = pile(view.widow + view.dealt_meld.cards)
+    if view.widow:
+        dealt = view.dealt_meld
+        evidence["widow_seen"], evidence["widow"] = True, pile(view.widow)
+        evidence["dealt_meld"] = dealt.points if dealt else NOBODY
+        evidence["taken_in"] = pile(view.widow + (dealt.cards if dealt else ()))
 
 
 def _note_bidding(evidence: Record, view: SeatView) -> None:

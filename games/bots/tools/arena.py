@@ -103,7 +103,7 @@ def play_deal(match: Match, first: tuple[int, Deal]) -> Results:
         who = [int(rules.side(seat) != side) for seat in range(rules.seats)]
         hand, result = _play_hand(match, HandState.begin(rules, deal, match.start), who, tally)
         if not match.whole_games:
-            margins.append(result.chips[side] if result.chips else result.margin(side))
+            margins.append(result.chips[side] if result.chips else result.lead_on_average(side))
             continue
         rng = random.Random(seed)
         while not (winners := hand.winners_after(result, hand.bidder)):

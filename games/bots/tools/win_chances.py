@@ -1,7 +1,8 @@
 """Working out the chance of winning from every standing, from the results of self-play.
 
 Hands are taken to go alike whatever the score. The tables are "target", by [bidder out, whether we
-deal], and "match", by [hands left less one, whether we deal]. For chips the dealer is left out.
+deal], and "match", by [hands left less one, whether we deal]. With three sides the dealer is left
+out, and "target" is for a race against one of the other two.
 """
 
 from collections import Counter
@@ -26,7 +27,8 @@ def tables_from(rules: Rules, hands: Iterable[HandState]) -> dict[str, Array]:
     if rules.is_for_chips:
         longest = max(map(int, options_for(rules.preset)["match_hands"].choices))
         return {"match": _match(rules, results, longest)}
-    target = [_target(replace(rules, bidder_out=out), results) for out in (False, True)]
+    races = results if rules.sides == 2 else [_against_each(sample) for sample in results]
+    target = [_target(replace(rules, sides=2, bidder_out=out), races) for out in (False, True)]
     return {"target": np.array(target), "match": _match(rules, results, FIXED_HANDS)}
 
 
@@ -38,15 +40,20 @@ def _results(rules: Rules, hands: Iterable[HandState]) -> list[Array]:
             continue
         changes = hand.result.chips or hand.result.points
         for side in range(rules.sides):
-            made = (
-                win_chance.WE_MADE_IT
-                if rules.side(hand.bidder) == side
-                else win_chance.THEY_MADE_IT
-            )
+            made = (rules.side(hand.bidder) - side) % rules.sides
             who_made_it = made if hand.result.outcome.bidder_won else win_chance.NOBODY_MADE_IT
             around = (changes[(side + n) % rules.sides] for n in range(3))
             seen[rules.has_partners and rules.side(hand.dealer) == side][*around, who_made_it] += 1
     return [np.array([(*result, times) for result, times in each.items()]) for each in seen]
+
+
+def _against_each(sample: Array) -> Array:
+    """Make each result for three sides into two for two sides."""
+    with_left, with_right = sample.copy(), sample[:, [0, 2, 1, 3, 4]]
+    nobody, theirs = win_chance.NOBODY_MADE_IT, win_chance.LEFT_MADE_IT
+    with_left[:, 3] = np.choose(sample[:, 3], [win_chance.WE_MADE_IT, theirs, nobody, nobody])
+    with_right[:, 3] = np.choose(sample[:, 3], [win_chance.WE_MADE_IT, nobody, theirs, nobody])
+    return np.concatenate((with_left, with_right))
 
 
 def _one_hand_earlier(rules: Rules, results: list[Array], later: Array, ending: int) -> Array:

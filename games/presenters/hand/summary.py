@@ -18,6 +18,7 @@ class Column:
     meld_lost: bool
     taken: int
     taken_lost: bool
+    buried: int
     points: int
     score: int
     paid: int = 0
@@ -35,7 +36,7 @@ class Summary:
 
 
 def summary(view: SeatView, result: Result, players: Players, after: Standing) -> Summary:
-    shown = view.rules.shown
+    shown, bidders = view.rules.shown, view.rules.side(view.bidder)
     columns = [
         Column(
             name=players.side_name(side),
@@ -43,6 +44,7 @@ def summary(view: SeatView, result: Result, players: Players, after: Standing) -
             meld_lost=view.meld_kept_by(side) < view.meld_of(side),
             taken=shown(view.taken_by(side)),
             taken_lost=view.tricks_kept_by(side) < view.taken_by(side),
+            buried=shown(view.rules.count(view.buried)) if side == bidders else 0,
             points=shown(result.points[side]),
             score=shown(after.scores[side]),
             paid=result.chips[side] if result.chips else 0,
@@ -51,6 +53,9 @@ def summary(view: SeatView, result: Result, players: Players, after: Standing) -
         for side in players.sides
     ]
     notes = [note for side in players.sides if (note := _loss(view, players, side))]
+    if view.rules.sets_score_for_opponents and result.outcome.is_a_set:
+        whom = "the other side" if view.rules.has_partners else "each of the others"
+        notes.append(f"The bid of {shown(view.bid)} goes to {whom}.")
     if note := _why_it_ended_so(view, result, players, after):
         notes.append(note)
     return Summary(
@@ -84,14 +89,17 @@ def _why_it_ended_so(view: SeatView, result: Result, players: Players, after: St
         if not (overlooked := [side for side in there if side not in winners]):
             return ""
         if not rules.bidder_out:
+            if not winners:
+                return "The highest scores are level, so the game goes on."
             if rules.side(view.bidder) not in winners:
                 return f"The bidder is short of {target}, so only the highest score can win."
-            who = "Both sides" if rules.sides == 2 else "More than one player"
-            return f"{who} reached {target}, so the game goes to the bidders."
-        who = players.names(seat for side in overlooked for seat in rules.seats_of(side))
-        return (
-            f"{who} have reached {target}, but under bidder out a side wins only by making a bid."
-        )
+            if rules.has_partners:
+                return f"Both sides reached {target}, so the game goes to the bidders."
+            return f"More than one player reached {target}, so the game goes to the bidder."
+        seats = [seat for side in overlooked for seat in rules.seats_of(side)]
+        has = "have" if len(seats) > 1 or seats == [players.viewer] else "has"
+        who = f"{players.names(seats)} {has} reached {target}"
+        return f"{who}, but under bidder out a side wins only by making a bid."
     if not winners or not after.chips:
         return ""
     if after.hands < rules.match_hands:

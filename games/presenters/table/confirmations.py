@@ -51,28 +51,37 @@ def confirmations(view: SeatView) -> list[Confirmation]:
             terms.append("Naming spades would double the chips.")
         found.append(Confirmation("concede", "Concede", "Concede this hand?", terms))
     if actions.THROW_IN in legal:
-        others = rules.other_sides(rules.side(view.seat))
-        theirs = listed(str(rules.shown(view.meld_counted_by(side))) for side in others)
-        who = (
-            "The other side scores only its" if len(others) == 1 else "The others score only their"
-        )
-        short = rules.shown(max(0, view.bid - view.meld_of(rules.side(view.seat))))
-        in_all = rules.shown(rules.trick_total)
-        terms = [
-            f"You go set and lose {bid}. {who} meld, {theirs}.",
-            f"To make the bid you need {short} of the {in_all} in tricks."
-            if view.in_reach
-            else f"Even every trick would leave you {short - in_all} short of the bid.",
-        ]
-        question = "Throw in this hand?"
-        found.append(Confirmation("throw-in", "Throw in", question, terms, not view.in_reach))
+        found.append(_throwing_in(view))
     if actions.MOON in legal:
         terms = [
-            f"Take every trick, and your side scores {rules.shown(rules.moon_bonus)} extra.",
-            f"Miss one, and it loses {rules.shown(rules.moon_penalty)} and its meld.",
+            f"Take every trick, and you score {rules.shown(rules.moon_bonus)} extra.",
+            f"Miss one, and you lose {rules.shown(rules.moon_penalty)} and the meld.",
         ]
         found.append(Confirmation("moon", "Shoot moon", "Shoot the moon?", terms))
     if actions.REDEAL in legal:
         terms = ["With five nines you may have the cards dealt again. Nothing is scored."]
         found.append(Confirmation("redeal", "Redeal", "Ask for a redeal?", terms))
     return found
+
+
+def _throwing_in(view: SeatView) -> Confirmation:
+    rules, bid = view.rules, view.rules.shown(view.bid)
+    others = rules.other_sides(rules.side(view.seat))
+    theirs = listed(str(rules.shown(view.meld_counted_by(side))) for side in others)
+    who, whose = (
+        ("The other side scores", "its") if len(others) == 1 else ("The others score", "their")
+    )
+    if rules.sets_score_for_opponents:
+        cost = f"You go set. {who} your bid of {bid} and {whose} meld, {theirs}."
+    else:
+        cost = f"You go set and lose {bid}. {who} only {whose} meld, {theirs}."
+    buried = rules.count(view.buried)
+    short = rules.shown(max(0, view.bid - view.meld_of(rules.side(view.seat)) - buried))
+    in_all = rules.shown(rules.trick_total - buried)
+    outlook = (
+        f"To make the bid you need {short} of the {in_all} in tricks."
+        if view.in_reach
+        else f"Even every trick would leave you {short - in_all} short of the bid."
+    )
+    question = "Throw in this hand?"
+    return Confirmation("throw-in", "Throw in", question, [cost, outlook], not view.in_reach)

@@ -179,6 +179,10 @@ class Frame:
         return cards
 
     @property
+    def widow_face_down(self) -> range:
+        return range(self.view.rules.widow)
+
+    @property
     def claimer(self) -> str:
         return self.players.name(self.claimed.seat) if self.claimed else ""
 
@@ -198,7 +202,7 @@ class Frame:
     @property
     def room_for(self) -> int:
         """How many cards a wide screen spaces it for. It seldom changes, so cards stay put."""
-        return next(most for most in (12, 16, 20) if len(self.view.cards) <= most)
+        return next(most for most in (12, 16, 20, 24) if len(self.view.cards) <= most)
 
     @cached_property
     def details(self) -> HandDetails:

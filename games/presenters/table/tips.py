@@ -8,8 +8,10 @@ def first_game_tips(view: SeatView, players: Players) -> list[str]:
     rules = view.rules
     partner = players.name(rules.partner_of(view.seat))
     jump = "Jump bids the number beside it"
+    short = "the others score it" if rules.sets_score_for_opponents else "it comes off your score"
+    alone = "Each plays alone." if rules.defenders_are_rivals else "The highest bidder plays alone."
     return [
-        f"{partner} is your partner." if rules.has_partners else "The highest bidder plays alone.",
-        "A bid promises that much in meld and tricks. Fall short, and it comes off your score.",
+        f"{partner} is your partner." if rules.has_partners else alone,
+        f"A bid promises that much in meld and tricks. Fall short, and {short}.",
         f"{jump}, to show your meld." if rules.has_meld_bids else f"{jump}.",
     ]

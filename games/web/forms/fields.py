@@ -5,16 +5,21 @@ from typing import Any
 from django import forms
 
 from games.engine.errors import quoted
+from games.models.player import NAME_LENGTH
 from games.services import names
 from games.services.errors import Refused
 
 
 class NameField(forms.CharField):
+    def __init__(self, *, longest: int = NAME_LENGTH, **options: Any) -> None:
+        super().__init__(**options)
+        self.longest = longest
+
     def to_python(self, value: Any) -> str:
         if not self.required and not (value or "").strip():
             return ""
         try:
-            return names.clean_name(value or "")
+            return names.clean_name(value or "", self.longest)
         except Refused as error:
             raise forms.ValidationError(str(error)) from error
 

@@ -110,7 +110,8 @@ def discard(rules: Record, cards: Pile, trump: int, number: int, target: Pile) -
             face = first_face(faces)
             faces &= faces - 1
             remove(cards, face)
-            worth = meld_points(rules, cards, trump) + strength(rules, cards, trump)
+            worth = rules.point_scale * meld_points(rules, cards, trump)
+            worth += strength(rules, cards, trump)
             add(cards, face)
             if rules.widow:
                 worth += rules.card_points[face & 7]

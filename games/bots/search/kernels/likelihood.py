@@ -115,7 +115,8 @@ def score_hand(rules: Record, evidence: Record, deal: Record, seat: int) -> None
             for copy in range(MAX_COPIES):
                 faults += bit_count(evidence.taken_in[copy] & ~dealt[copy])
             remove_all(dealt, evidence.widow)
-            faults += best_meld(rules, dealt) != evidence.dealt_meld
+            if evidence.dealt_meld != NOBODY:
+                faults += best_meld(rules, dealt) != evidence.dealt_meld
             neg_log_likelihood += _burial_cost(cards, deal.cards[ASIDE], evidence.trump)
             worth = highest_value_suit(rules, dealt)[1]
     neg_log_likelihood += _wrong_call_cost(scale * (evidence.at_least[seat] - max(worth, 0)))

@@ -11,16 +11,16 @@ from games.bots.search.kernels.structs import (
     LOST,
     NO_TRUMP,
     NOT_COUNTED,
+    RIGHT_DEFENDER,
     SHOOTING,
     SPADES,
+    TEAMS,
     THROWING_IN,
     WON,
     Record,
 )
 from games.bots.search.kernels.win_chance import (
     NOBODY_MADE_IT,
-    THEY_MADE_IT,
-    WE_MADE_IT,
     chance_after,
 )
 
@@ -61,29 +61,45 @@ def chips_payoff(
 
 
 @kernel
-def points_payoff(rules: Record, evidence: Record, team: int, bidders: int, defenders: int) -> int:
-    """Our score less theirs, plus the value of the game if that is counted."""
-    ours, theirs = (bidders, defenders) if team == BIDDERS else (defenders, bidders)
+def points_payoff(
+    rules: Record, evidence: Record, team: int, points: tuple[int, int, int], is_made: bool
+) -> int:
+    """Our score less the others' average, plus the value of the game if that is counted.
+
+    `points` is by team, and the teams sit clockwise.
+    """
+    ours, left, right = points[team], points[(team + 1) % rules.sides], points[(team + 2) % TEAMS]
+    margin = ours - (left + right) // 2 if rules.defenders_are_rivals else ours - left
     if evidence.ending == NOT_COUNTED:
-        return ours - theirs
-    who_made_it = NOBODY_MADE_IT if bidders < 0 else WE_MADE_IT if team == BIDDERS else THEY_MADE_IT
-    chance = chance_after(rules, evidence, ours, theirs, 0, who_made_it)
-    return ours - theirs + _game_value(evidence, chance)
+        return margin
+    who_made_it = -team % rules.sides if is_made else NOBODY_MADE_IT
+    chance = chance_after(rules, evidence, ours, left, right, who_made_it)
+    return margin + _game_value(evidence, chance)
+
+
+@inlined
+def _set_payoff(rules: Record, evidence: Record, team: int, bid: int, left: int, right: int) -> int:
+    """`left` and `right` are what the defenders score for themselves."""
+    gift = bid if rules.sets_score_for_opponents else 0
+    return points_payoff(rules, evidence, team, (gift - bid, gift + left, gift + right), False)
 
 
 @kernel
 def _payoff(rules: Record, evidence: Record, position: Record, bid: int, is_made: bool) -> int:
     team = position.team[evidence.seat]
-    bidders, defenders = total_of(rules, position, BIDDERS), total_of(rules, position, DEFENDERS)
+    bidders = total_of(rules, position, BIDDERS)
     if rules.is_for_chips:
         outcome = WON if is_made else LOST
         chips = chips_payoff(rules, evidence, position.bidder, bid, outcome, position.trump)
         return chips + (bidders - bid if team == BIDDERS else bid - bidders)
+    left, right = total_of(rules, position, DEFENDERS), total_of(rules, position, RIGHT_DEFENDER)
     if evidence.declared == SHOOTING:
-        bidders = -rules.moon_penalty if position.tricks[DEFENDERS] else bidders + rules.moon_bonus
-    else:
-        bidders = max(bidders, bid) if is_made else -bid
-    return points_payoff(rules, evidence, team, bidders, defenders)
+        is_made = position.tricks[BIDDERS] == rules.hand_size
+        bidders = bidders + rules.moon_bonus if is_made else -rules.moon_penalty
+        return points_payoff(rules, evidence, team, (bidders, left, right), is_made)
+    if is_made:
+        return points_payoff(rules, evidence, team, (max(bidders, bid), left, right), True)
+    return _set_payoff(rules, evidence, team, bid, left, right)
 
 
 @inlined
@@ -118,5 +134,7 @@ def contract_payoff(rules: Record, evidence: Record, end: Record, bid: int, give
     out_of_reach = rules.bid_must_be_in_reach != 0 and meld + rules.trick_total < bid
     barred = end.trump == NO_TRUMP or meld < rules.least_meld or out_of_reach
     if barred or (gives_up and rules.throwing_in) or evidence.declared == THROWING_IN:
-        return points_payoff(rules, evidence, team, -bid, _meld_counted(rules, end, DEFENDERS))
+        left = _meld_counted(rules, end, DEFENDERS)
+        right = _meld_counted(rules, end, RIGHT_DEFENDER)
+        return _set_payoff(rules, evidence, team, bid, left, right)
     return payoff(rules, evidence, end, bid)

@@ -8,6 +8,7 @@ from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.simd import rating
 from games.bots.search.kernels.structs import (
     ACE,
+    BIDDERS,
     EVERY_SUIT,
     FEATURE_ROWS,
     MAX_COPIES,
@@ -29,10 +30,16 @@ def _may_hold(position: Record, seat: int, unseen: int, faces: int) -> int:
 
 
 @inlined
+def _with_me(position: Record, seat: int) -> int:
+    """Whether a seat and the one on turn are both for the bid, or both against it."""
+    return int((position.team[seat] == BIDDERS) == (position.team[position.turn] == BIDDERS))
+
+
+@inlined
 def _threat(position: Record, seat: int, to_play: bool, unseen: int, led: int, best: int) -> int:
     """What another seat might do to the trick: follow, beat the best card, or trump it."""
     stronger = beaters(best, position.trump)
-    feature = int(position.team[seat] == position.team[position.turn]) * 2 + int(to_play)
+    feature = _with_me(position, seat) * 2 + int(to_play)
     feature = feature * 3 + _may_hold(position, seat, unseen, suit_faces(led))
     feature = feature * 3 + _may_hold(position, seat, unseen, stronger & suit_faces(led))
     return feature * 3 + _may_hold(position, seat, unseen, stronger & suit_faces(position.trump))
@@ -52,7 +59,7 @@ def features_for(rules: Record, position: Record, face: int) -> tuple[int, ...]:
     led = position.led if place else suit
     wins = int(place == 0 or beaters(position.best, trump) >> face & 1 != 0)
     best = face if wins else position.best
-    was_ours = int(place != 0 and position.team[position.winner] == position.team[seat])
+    was_ours = _with_me(position, position.winner) if place else 0
     standing = 2 if wins else was_ours
     length, my_trumps = count(mine, its_suit), count(mine, trumps)
     over_it = min(count(out, higher) - count(mine, higher), 3)

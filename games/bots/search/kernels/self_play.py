@@ -18,6 +18,7 @@ from games.bots.search.kernels.jit import kernel
 from games.bots.search.kernels.policy import features_for, first_row, rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
+    BIDDERS,
     FEATURES,
     FIRST_ROWS,
     MAX_CARDS,
@@ -58,6 +59,13 @@ def deal_contract(rules: Record, position: Record, pack: Array, rng: Array) -> N
 
 
 @kernel
+def _reward(end: Record, team: int) -> float:
+    """A defender with a rival gains as much by holding the bidder back as by scoring."""
+    own, bidders = end.taken[team], end.taken[BIDDERS]
+    return float(own if team == BIDDERS else (own - bidders) / 2)
+
+
+@kernel
 def train_on_hand(
     rules: Record, positions: Array, rng: Array, weights: Array, gradients: Array
 ) -> None:
@@ -88,7 +96,7 @@ def train_on_hand(
             positions[1] = positions[0]
             play_card(rules, trial, faces[choice])
             rollout(rules, trial)
-            taken = trial.taken[position.team[position.turn]] * 250 / rules.trick_total
+            taken = _reward(trial, position.team[position.turn]) * 250 / rules.trick_total
             chances[choice], gains[choice] = np.exp(rating), taken - TEMPERATURE * rating
             total += chances[choice]
             expected += chances[choice] * gains[choice]

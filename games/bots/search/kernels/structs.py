@@ -28,7 +28,9 @@ ONE_SUIT = 0x3F
 EVERY_SUIT = 0x01010101  # the nines; shifted, any other rank
 NO_FACE = 1 << 7  # a set that no pile ever holds
 
-BIDDERS, DEFENDERS = 0, 1
+# The teams. Where defenders are rivals, the one on the bidder's right is a team apart.
+BIDDERS, DEFENDERS, RIGHT_DEFENDER = 0, 1, 2
+TEAMS = 3
 WON, CONCEDED, LOST = 0, 1, 2
 CHIP = 10_000  # what a chip is worth in a payoff, where a point is 1
 PLAYING_ON, SHOOTING, THROWING_IN = 0, 1, 2
@@ -66,6 +68,7 @@ RULE_NUMBERS = (
     " dealer_is_stuck marriage_needed cards_passed only_bidder_melds meld_needs_a_trick least_meld"
     " bid_must_be_in_reach concessions throwing_in moon_bonus moon_penalty must_always_beat"
     " last_trick least_tricks trick_total target bidder_out is_for_chips spades_pay_double"
+    " lead_trump sets_score_for_opponents defenders_are_rivals"
 )
 RULES = _record(
     RULE_NUMBERS
@@ -90,9 +93,9 @@ POSITION = _record(
     lacks=("i8", MAX_SEATS),  # the faces that each seat has shown it can't hold
     shown=("i8", MAX_SEATS),  # the faces it melded and has not played
     team=("i8", MAX_SEATS),
-    meld=("i8", 2),  # by team, like the next two
-    taken=("i8", 2),
-    tricks=("i8", 2),
+    meld=("i8", TEAMS),  # by team, like the next two
+    taken=("i8", TEAMS),
+    tricks=("i8", TEAMS),
 )
 
 # What a seat knows.

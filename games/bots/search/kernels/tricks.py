@@ -10,6 +10,7 @@ from games.bots.search.kernels.structs import (
     EVERY_SUIT,
     MAX_SEATS,
     RANKS,
+    TEAMS,
     Array,
     Record,
 )
@@ -22,6 +23,8 @@ def left_of(rules: Record, seat: int) -> int:
 
 @inlined
 def team_of(rules: Record, seat: int, bidder: int) -> int:
+    if rules.defenders_are_rivals:
+        return int((seat - bidder) % TEAMS)
     return BIDDERS if seat % rules.sides == bidder % rules.sides else DEFENDERS
 
 
@@ -38,7 +41,7 @@ def begin_play(rules: Record, position: Record, bidder: int, trump: int) -> None
     position.bidder = position.turn = bidder
     position.place = position.points = 0
     copy_pile(position.out, rules.pack)
-    for team in range(2):
+    for team in range(TEAMS):
         position.meld[team] = position.taken[team] = position.tricks[team] = 0
     for rank in range(RANKS):
         buried = count(position.held[ASIDE], EVERY_SUIT << rank)
@@ -65,7 +68,9 @@ def must_beat(rules: Record, position: Record) -> bool:
 def playable(rules: Record, position: Record) -> int:
     held: int = position.held[position.turn, 0]
     if position.place == 0:
-        return held
+        trumps: int = held & suit_faces(position.trump)
+        is_first = position.tricks_left == rules.hand_size
+        return trumps if rules.lead_trump and is_first and trumps else held
     allowed = held & suit_faces(position.led)
     if not allowed:
         allowed = held & suit_faces(position.trump)

@@ -1,7 +1,7 @@
 """The chance of winning the game after a hand, read from a table that self-play has filled.
 
-In a game to a target, the table is by the points that each side still needs. In a match, it is by
-the lead over each other side, with level in the middle.
+In a game to a target, the table is by the points that each of two sides still needs. In a match,
+it is by the lead over each other side, with level in the middle.
 """
 
 from games.bots.search.kernels.jit import inlined, kernel
@@ -14,7 +14,8 @@ from games.bots.search.kernels.structs import (
     Record,
 )
 
-WE_MADE_IT, THEY_MADE_IT, NOBODY_MADE_IT = 0, 1, 2
+# Who made the bid, by how many sides to our left they sit.
+WE_MADE_IT, LEFT_MADE_IT, RIGHT_MADE_IT, NOBODY_MADE_IT = 0, 1, 2, 3
 HUGE_LEAD = HUGE_STACK = 1 << 20
 
 
@@ -30,15 +31,22 @@ def _look_up(evidence: Record, x: int, y: int) -> int:
 
 
 @inlined
-def _to_a_target(rules: Record, evidence: Record, ours: int, theirs: int, who_made_it: int) -> int:
-    we_need, they_need = rules.target - ours, rules.target - theirs
-    if we_need <= 0 and who_made_it == WE_MADE_IT:
-        return CERTAIN
-    if they_need <= 0 and who_made_it == THEY_MADE_IT:
-        return 0
+def _to_a_target(
+    rules: Record, evidence: Record, ours: int, left: int, right: int, who_made_it: int
+) -> int:
+    needs = rules.target - ours, rules.target - left, rules.target - right
+    if who_made_it != NOBODY_MADE_IT and needs[who_made_it] <= 0:
+        return CERTAIN if who_made_it == WE_MADE_IT else 0
+    we_need, they_need = needs[0], min(needs[1], needs[2]) if rules.sides > 2 else needs[1]
     if not rules.bidder_out and min(we_need, they_need) <= 0:
-        return CERTAIN if we_need < they_need else 0
-    return _look_up(evidence, we_need, they_need)
+        return CERTAIN if we_need < they_need else CERTAIN // 2 if we_need == they_need else 0
+    over_left = _look_up(evidence, we_need, needs[1])
+    if rules.sides == 2:
+        return over_left
+    # Luce's rule: the odds against beating both are the sum of the odds against beating each.
+    over_right = _look_up(evidence, we_need, needs[2])
+    both = over_left * over_right
+    return both * CERTAIN // max(1, (over_left + over_right) * CERTAIN - both)
 
 
 @inlined
@@ -56,9 +64,10 @@ def chance_after(
 ) -> int:
     """Return the chance of winning, once these are added to the sides' scores or chips."""
     before = evidence.standing
+    ours, left, right = before[0] + ours, before[1] + left, before[2] + right
     if evidence.ending == AT_A_TARGET:
-        return _to_a_target(rules, evidence, before[0] + ours, before[1] + left, who_made_it)
-    return _in_a_match(rules, evidence, before[0] + ours, before[1] + left, before[2] + right)
+        return _to_a_target(rules, evidence, ours, left, right, who_made_it)
+    return _in_a_match(rules, evidence, ours, left, right)
 
 
 @kernel
