@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 from games.bots import levels
-from games.engine import actions
+from games.engine import actions, meld_table
 from games.engine.actions import parse_action
 from games.engine.cards import in_order
 from games.engine.deal import Deal, deal_from
@@ -52,12 +52,31 @@ def random_action(hand, rng):
 
 
 def random_rules(seed):
-    """Return one of the games, with a sensible choice at random for each of its options."""
+    """Return one of the games, with a legal value at random for each of its options."""
     rng, preset = random.Random(seed), list(PRESETS)[seed % len(PRESETS)]
     while True:
-        offered = options_for(preset).items()
+        chosen = {name: _random_value(option, rng) for name, option in options_for(preset).items()}
+        if chosen.get("target"):
+            del chosen["match_hands"]
         with contextlib.suppress(Malformed):
-            return rules_for(preset, {n: rng.choice(list(o.choices)) for n, o in offered})
+            return rules_for(preset, chosen | {"meld": _random_meld(PRESETS[preset], rng)})
+
+
+def _random_value(option, rng):
+    return rng.choice(
+        list(option.own.allowed if option.own and rng.random() < 0.4 else option.choices)
+    )
+
+
+def _random_meld(rules, rng):
+    """Often the usual table; otherwise some rows at nothing, at the most, or anywhere between."""
+    rows, often = meld_table.rows_of(rules), rng.choice([0, 0, 0.3, 1])
+    highest = rng.choice([rules.trick_total, meld_table.MOST_POINTS])
+    return {
+        row: sorted(rng.choice([0, highest, rng.randrange(highest)]) for _ in values)
+        for row, values in rows.items()
+        if rng.random() < often
+    }
 
 
 def random_hand(rules, seed):

@@ -2,34 +2,51 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models.game
 from django.db import migrations, models
+
+import games.models.game
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0003_claims_and_handing_over'),
+        ("games", "0003_claims_and_handing_over"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='handplayed',
-            name='meld',
+            model_name="handplayed",
+            name="meld",
             field=models.PositiveIntegerField(null=True),
         ),
         migrations.CreateModel(
-            name='RuleSet',
+            name="RuleSet",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(default=games.models.game.new_code, max_length=16, unique=True)),
-                ('title', models.CharField(max_length=40)),
-                ('stored_rules', models.JSONField()),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rule_sets', to='games.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        default=games.models.game.new_code, max_length=16, unique=True
+                    ),
+                ),
+                ("title", models.CharField(max_length=40)),
+                ("stored_rules", models.JSONField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rule_sets",
+                        to="games.player",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
     ]

@@ -17,7 +17,7 @@ from games.engine.cards import SUITS
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
 from games.engine.public_state import Phase
-from games.engine.rules import DOUBLE_DECK, PASSING, PRESETS, Rules
+from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PASSING, PRESETS, Rules
 from tests.hands import dealt, random_hand
 
 VARIANTS = {
@@ -27,6 +27,11 @@ VARIANTS = {
         {"must_always_beat": False, "card_values": "10-10-5-5", "shooting_the_moon": True},
     ),
     "spades double": rules_for("auction", {"spades_pay_double": True, "must_always_beat": True}),
+    "kitty": rules_for("partnership", {"widow": 4, "lead_trump": True, "set_scores": "opponents"}),
+    "no widow": rules_for(
+        "cutthroat", {"widow": 0, "set_scores": "opponents", "meld": {"run": [40, 5000]}}
+    ),
+    "long pass": rules_for("double-deck", {"cards_passed": 4, "lowest_bid": 25}),
 }
 
 
@@ -94,10 +99,10 @@ def test_the_payoff_is_the_engines_result(rules):
             if hand.result.chips:
                 assert round(value / structs.CHIP) == hand.result.chips[seat]
             else:
-                assert value == hand.result.points[side] - hand.result.points[1 - side]
+                assert value == pytest.approx(hand.result.lead_on_average(side), abs=0.5)
 
 
-@pytest.mark.parametrize("game", [PASSING, DOUBLE_DECK])
+@pytest.mark.parametrize("game", [PASSING, DOUBLE_DECK, CUTTHROAT, VARIANTS["no widow"]])
 def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
     hands = (hand for seed in itertools.count() for hand in random_hand(game, seed))
     hands = (h.apply(actions.THROW_IN) if actions.THROW_IN in h.legal else h for h in hands)
@@ -105,10 +110,13 @@ def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
         end, thrown_in = positions_for(hand)[0], hand.actions[-1] == actions.THROW_IN
         evidence = evidence_for(hand, 0)
         value = payoff.contract_payoff(encoded(game), evidence, end, hand.bid, thrown_in)
-        assert value == hand.result.points[0] - hand.result.points[1]
+        assert value == hand.result.lead_on_average(0)
 
 
-def test_an_ending_is_solved_as_trying_every_line_would_solve_it(rules):
+@pytest.mark.parametrize("name", [n for n, v in VARIANTS.items() if not v.defenders_are_rivals])
+def test_an_ending_is_solved_as_trying_every_line_would_solve_it(name):
+    rules = VARIANTS[name]
+
     def every_line(hand):
         if hand.result:
             end = positions_for(hand)[0]

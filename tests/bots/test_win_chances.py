@@ -31,7 +31,8 @@ def chance(seat=0, **standing):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_sides_chances_add_up_to_one(preset):
     rules = PRESETS[preset]
-    standing = {"scores": (300, 140)} if rules.target else {"chips": (60, 50, 44), "hands": 4}
+    scores = (300, 140, 0)[: rules.sides]
+    standing = {"scores": scores} if rules.target else {"chips": (60, 50, 44), "hands": 4}
     chances = [chance(seat, rules=rules, **standing) for seat in range(rules.sides)]
     assert sum(chances) == pytest.approx(1, abs=0.03)
     assert chances == sorted(chances, reverse=True)
@@ -62,13 +63,33 @@ def test_a_game_ends_as_it_does_in_the_engine(options):
         evidence = evidence_of(hand)
         evidence["chances"], evidence["game_worth"] = structs.CERTAIN // 2, structs.CERTAIN
         team = structs.DEFENDERS if bidders else structs.BIDDERS
-        value = payoff.points_payoff(
-            encoded(rules), evidence, team, points[bidders], points[1 - bidders]
-        )
+        by_team, is_made = (points[bidders], points[1 - bidders], 0), result.outcome.bidder_won
+        value = payoff.points_payoff(encoded(rules), evidence, team, by_team, is_made)
         ended = winners_by(value - result.margin(0))
         assert ended == hand.winners_after(result, bidders)
         seen.add(ended)
     assert len(seen) == 3
+
+
+@pytest.mark.parametrize("bidder_out", [False, True])
+def test_a_game_for_three_ends_as_it_does_in_the_engine(bidder_out):
+    rules, rng, seen = rules_for("cutthroat", {"bidder_out": bidder_out}), random.Random(1), set()
+    for _ in range(200):
+        hand = dealt(rules=rules, scores=[rng.randrange(600, 990, 10) + n for n in range(3)])
+        bidder, seat = rng.randrange(3), rng.randrange(3)
+        by_team = (rng.choice([-200, 200, 300]), *rng.sample(range(0, 200, 10), 2))
+        points = tuple(by_team[(each - bidder) % 3] for each in range(3))
+        result = Result(Outcome.MADE if by_team[0] > 0 else Outcome.SET, points)
+        evidence = evidence_of(hand, seat)
+        evidence["game_worth"], team = structs.CERTAIN, (seat - bidder) % 3
+        value = payoff.points_payoff(encoded(rules), evidence, team, by_team, by_team[0] > 0)
+        chance, winners = value - result.lead_on_average(seat), hand.winners_after(result, bidder)
+        if winners:
+            assert chance == structs.CERTAIN * (seat in winners)
+        else:
+            assert 0 <= chance < structs.CERTAIN
+        seen.add(winners)
+    assert len(seen) == 4
 
 
 def test_a_match_for_chips_ends_as_it_does_in_the_engine():

@@ -8,7 +8,7 @@ import pytest
 from games.engine import actions
 from games.engine.cards import FACES
 from games.engine.errors import Illegal
-from games.engine.options import options_of, rules_for
+from games.engine.options import options_as_text, options_of, rules_for, rules_from_text
 from games.engine.record import from_record, to_record
 from games.engine.result import Outcome
 from games.engine.rules import PRESETS, Rules
@@ -48,6 +48,7 @@ def test_rules_round_trip_both_stored_and_as_options():
     for rules in (*PRESETS.values(), *map(random_rules, range(100))):
         assert Rules.from_stored(json.loads(json.dumps(rules.as_stored()))) == rules
         assert rules_for(rules.preset, options_of(rules)) == rules
+        assert rules_from_text(rules.preset, options_as_text(rules)) == rules
 
 
 def test_a_move_is_accepted_only_if_it_is_offered():
