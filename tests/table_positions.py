@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.engine.options import rules_for
-from games.engine.rules import AUCTION, DOUBLE_DECK, PASSING
+from games.engine.rules import AUCTION, CUTTHROAT, DOUBLE_DECK, PASSING
 from tests.hands import after, dealt, played_until
 
 GOOD = "AH TH KH QH JH 9H AS QS JD AD TC 9C"
@@ -50,7 +50,7 @@ def positions():
         "auction-score": played_until(after(buried, "trump H, continue, play AH")),
         "claim": after(dealt(SURE), "bid 250, pass, pass, pass, trump H"),
         "decided": played_until(melded, lambda h: h.turn == 0 and h.view(0).contract_made),
-    } | _house_scenes()
+    } | (_house_scenes() | _family_scenes())
 
 
 def _house_scenes():
@@ -77,6 +77,24 @@ def _house_scenes():
             dealt(LONG_SUIT, rules=DOUBLE_DECK, dealer=0), "bid 50, pass, pass"
         ),
         "double-score": played_until(after(won, "trump H")),
+    }
+
+
+def _family_scenes():
+    three = dealt(LONG, rules=CUTTHROAT, widow="TS TD KC", dealer=0, scores=(880, -240, 910))
+    widow = after(three, "bid 200, pass, bid 250, pass")
+    melded = after(widow, "bury TC TD KC, trump H")
+    kitty = dealt(GOOD[:-3], rules=rules_for("partnership", {"widow": 4}))
+    long_pass = dealt(DOUBLE, rules=rules_for("double-deck", {"cards_passed": 4}))
+    passed = after(long_pass, "bid 50, pass, pass, pass, trump H")
+    return {
+        "cutthroat-bidding": after(three, "bid 200, bid 210"),
+        "cutthroat-bury": widow,
+        "cutthroat-meld": melded,
+        "cutthroat-play": _late(melded, 2, 1),
+        "cutthroat-score": played_until(melded),
+        "kitty-bury": after(kitty, "bid 250, pass, pass, pass"),
+        "double-return": played_until(passed, lambda hand: hand.turn == 0),
     }
 
 

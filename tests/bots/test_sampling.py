@@ -57,7 +57,7 @@ def test_every_imagined_deal_would_have_looked_the_same_to_the_seat(rules):
                 twin = replayed(hand, piles).view(view.seat)
                 # Two suits can tie for the best meld as dealt, and only the points are matched.
                 assert replace(twin, dealt_meld=view.dealt_meld) == view
-                assert not hand.widow or twin.dealt_meld.points == view.dealt_meld.points
+                assert not view.dealt_meld or twin.dealt_meld.points == view.dealt_meld.points
 
 
 def test_the_deals_vary_and_favour_no_seat():

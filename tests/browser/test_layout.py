@@ -3,11 +3,12 @@
 import pytest
 
 from games.engine.rules import PRESETS
+from games.services import rule_sets
 from tests.browser.family_tables import family_tables, seated
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations, layout_faults, photograph
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
-from tests.hands import random_hand
+from tests.hands import random_hand, random_rules
 from tests.table_positions import blundered, positions
 
 POSITIONS = positions()
@@ -72,6 +73,7 @@ def test_sheets_and_questions(new_device, live_server, text_size):
     openers = {
         "score": [f"[href$='/sheets/{name}/']" for name in SHEETS],
         "auction-score": ["[href$='/sheets/score/']"],
+        "cutthroat-score": ["[href$='/sheets/score/']"],
         "auction-bidding": [".toolbar button"],
         "auction-bury": ["[data-opens]"],
     }
@@ -107,7 +109,10 @@ def pages(player):
     daily_result(daily_deal(), player, -270, bid=250)
     game_at(POSITIONS["game-over"], player), game_at(POSITIONS["auction-play"], player)
     table, lobby = game_at(blundered(), player).get_absolute_url(), table_of(player)
+    ours = rule_sets.create(player=player, title="Grandpa’s rules", rules=random_rules(3))
+    yield "rule-set", ours.get_absolute_url()
     paths = """/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ /history/
+        /rules/cutthroat/ /rule-sets/ /rule-sets/new/
         /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/ /daily/
         /daily/leaderboard/ /meld/?cards=AH+TH+KH+QH+JH
         rules/ hands/ hands/1/ hands/1/replay/?step=12"""

@@ -58,7 +58,8 @@ def test_with_no_forecast_a_reason_says_nothing_of_the_chances():
 def calls(rules, deals):
     for seed in range(deals):
         rng = random.Random(seed)
-        scores = [rng.randrange(rules.target // 11) * 10 for _ in "ab"] if rules.target else ()
+        sides = range(rules.sides if rules.target else 0)
+        scores = [rng.randrange(rules.target // 11) * 10 for _ in sides]
         hand = dealt(
             rules=rules, seed=seed, **({"scores": tuple(scores)} if scores and seed % 2 else {})
         )

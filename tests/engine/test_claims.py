@@ -60,7 +60,7 @@ def test_a_claim_takes_every_trick_and_scores_the_same_however_the_others_play()
 
 def test_a_claim_holds_wherever_the_unseen_cards_lie():
     rng, moved = random.Random(0), 0
-    for hand, claim in claims(range(40)):
+    for hand, claim in claims(range(120)):
         twin = redealt(hand, hand.turn, rng, tries=15)
         moved += twin.held != hand.held
         assert provable_claim(view_on_turn(twin)) == claim

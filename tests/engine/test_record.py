@@ -30,7 +30,7 @@ def read(data):
         ({"format": True}, "Unknown format"),
         ({"rules": "bridge"}, "Unknown rules"),
         ({"options": {"seats": 9}}, "not an option"),
-        ({"options": {"target": 7}}, "must be one of"),
+        ({"options": {"target": 7}}, "must be a multiple of 50"),
         ({"dealer": 4}, "dealer must be"),
         ({"dealer": "3"}, "whole number"),
         ({"hands": RECORD["hands"][:3]}, "4 hands, not 3"),

@@ -55,11 +55,11 @@ def test_the_aces_that_chance_gives(preset):
     aces = [
         aces_and_meld(tuple(rng.sample(rules.pack, rules.hand_size)), preset)[0] for _ in range(800)
     ]
-    chance = luck.aces_by_chance(preset)
+    chance = luck.aces_by_chance(rules)
     assert (chance.mean, chance.stdev) == pytest.approx((fmean(aces), pstdev(aces)), rel=0.07)
 
 
 def test_a_run_of_luck_is_called_one_only_beyond_the_usual():
-    chance = luck._averaged(luck.aces_by_chance("partnership"), 100)
+    chance = luck._averaged(luck.aces_by_chance(PRESETS["partnership"]), 100)
     verdicts = [luck.Measure("", aces, chance, 2).verdict for aces in (1.7, 2.2, 2.3)]
     assert verdicts == ["An unlucky run", "Within the usual luck", "A lucky run"]

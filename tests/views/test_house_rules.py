@@ -70,7 +70,7 @@ def test_passing_at_the_table(owner, player):
 
 def test_scores_without_the_last_zero(owner, player):
     page = table_text(owner, player, "passing-lead")
-    for said in ("Game to 150", "You bid 25 ", "Run 15,", "lose 25.", "scores 25 extra"):
+    for said in ("Game to 150", "You bid 25 ", "Run 15,", "lose 25.", "you score 25 extra"):
         assert said in page
     assert "against a bid of 25." in table_text(owner, player, "passing-thrown-in")
 

@@ -41,7 +41,7 @@ def test_sound_is_off_by_default_and_a_garbled_cookie_is_passed_over(client):
 def test_an_unknown_choice_is_named(client, path, field):
     response = client.post(path, {field: "<i>7"})
     assert response.status_code == 400
-    assert '"<i>7" is not a choice' in text(response)
+    assert ('not "<i>7"' if field == "target" else '"<i>7" is not a choice') in text(response)
     assert not Game.objects.exists()
 
 

@@ -8,8 +8,9 @@ from django.db import transaction
 from django.urls import reverse
 
 from games import daily_clock
-from games.models import Claim, Game, Hand, Review, Seat
-from games.services import moves, seat_recovery
+from games.engine.rules import CUTTHROAT
+from games.models import Claim, Game, Hand, Review, RuleSet, Seat
+from games.services import moves, rule_sets, seat_recovery
 from pinochle_site import urls
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
@@ -45,16 +46,21 @@ ROUTES = {
     "leaderboard": (OPEN, BAD),
     "password": (MOVED, MOVED),
     "reset": (MISSING, MISSING),
+    **dict.fromkeys(["rule-sets", "rule-set"], (OPEN, NO)),
+    **dict.fromkeys(["keep-rule-set", "delete-rule-set"], (NO, MOVED)),
+    "new-rule-set": (OPEN, OPEN),
+    "change-rule-set": ((200, 403, 403), (400, 403, 403)),
 }
 # These take no input, so junk beside the request changes nothing about what they do.
 BARE = {"daily", "day", "again", "abandon", "practise", "hint", "review", "seat"}
+BARE |= {"keep-rule-set", "delete-rule-set"}
 # These read the junk, so they must refuse it and say why.
 REFUSE_JUNK = {"new-game", "settings", "friends", "rename", "leaderboard", "people", "open-record"}
-REFUSE_JUNK |= {"sign-up", "sign-in"}
+REFUSE_JUNK |= {"sign-up", "sign-in", "new-rule-set", "change-rule-set"}
 FIELDS = [
     *"rules level speed deck sound".split(),
     *"at version role behind hold why card cards trump add drop step try record page date".split(),
-    *"only next name action do claim seat sure username password email pasted target".split(),
+    *"only next name action do claim seat sure username password email pasted target title".split(),
 ]
 
 
@@ -80,6 +86,8 @@ def address(name, game):
     token = seat_recovery.token(game.seating[0]) if name == "seat" else hand.share_token
     known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
     known |= {"token": token, "when": daily_clock.today(), "uidb64": "MQ", "preset": "auction"}
+    if "rule-set" in name:
+        known["set_code"] = RuleSet.objects.get().code
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})
     return f"{path}?at=1.0"
 
@@ -101,6 +109,7 @@ def into_second_hand(game):
 
 @pytest.fixture
 def game(family):
+    rule_sets.create(player=family[0], title="Ours", rules=CUTTHROAT)
     return into_second_hand(table_of(*family[:2], state=positions()["score"], hints=True))
 
 

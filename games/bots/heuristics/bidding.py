@@ -39,6 +39,7 @@ LIMIT_ADJUSTMENTS = {
     BiddingPosition.OVER_THEM_WITH_HELP: 15,
     BiddingPosition.FOR_CHIPS: 20,
 }
+AMONG_RIVALS = 0  # added besides: a hand played alone is easier to count, and a pass helps a rival
 _FOR_OUR_SIDE_EITHER_WAY = (BiddingPosition.SAVING_PARTNER, BiddingPosition.OVER_PARTNER)
 _THEY_HOLD_IT = (
     BiddingPosition.OVER_THEM,
@@ -66,7 +67,8 @@ def position_of(state: PublicState, seat: int, bidder: int, helped: bool) -> Bid
 def limit_adjustment(state: PublicState, seat: int, where: BiddingPosition) -> int:
     """Points to add to the hand's value to get the bid limit."""
     rules = state.rules
-    adjustment = hand_value.scaled(LIMIT_ADJUSTMENTS[where], rules)
+    usual = LIMIT_ADJUSTMENTS[where] + (AMONG_RIVALS if rules.defenders_are_rivals else 0)
+    adjustment = hand_value.scaled(usual, rules)
     if where not in _FOR_OUR_SIDE_EITHER_WAY:
         adjustment += game_score.bid_adjustment(state, seat, where in _THEY_HOLD_IT)
     # A pass or a partner's meld helps whichever of the two names trump, so it isn't counted here.
