@@ -30,7 +30,7 @@ def test_the_cutthroat_preset_never_changes():
 
 def test_the_dealer_is_stuck_at_200_and_everyone_sees_the_widow():
     hand = after(cutthroat(), "pass, pass")
-    assert hand.legal == (actions.bid(200),)
+    assert hand.legal == [actions.bid(200)]
     hand = after(hand, "bid 200")
     assert (hand.phase, len(hand.held[2])) == (Phase.BURY, 18)
     assert set(hand.view(0).widow) == {"TS", "TD", "AC"}
@@ -65,7 +65,7 @@ def test_a_kitty_for_four_leaves_eleven_tricks_worth_the_usual_total():
     assert [len(cards) for cards in hand.held] == [15, 11, 11, 11]
     end = played_until(hand)
     assert len(end.tricks) == 11
-    assert sum(end.view(0).taken_by(side) for side in (0, 1)) == 250
+    assert sum(trick.points for trick in end.tricks) + end.rules.count(end.buried) == 250
 
 
 def test_only_the_first_lead_must_be_a_trump_and_only_if_one_is_held():
@@ -99,7 +99,7 @@ def test_in_double_deck_the_marriage_is_needed_before_the_pass_and_the_meld_afte
     bidder = "KH QH TH TH JH AS AS TS TS JS JS AC AC TC TC JC JC AD TD TD"
     partner = "AH AH TH TH JH JH JH KS KS KS KS TS TS JS JS TC TC JC JC TD"
     hand = after(dealt(bidder, "", partner, rules=rules), won)
-    assert hand.legal == (actions.name_trump("H"),)
+    assert hand.legal == [actions.name_trump("H")]
     assert after(hand, "trump H, give AH JH, give TD TD").phase == Phase.PLAY
     short = after(hand, "trump H, give JS JS, give JS JS")
     assert short.result.shortfall == Shortfall.TOO_LITTLE_MELD

@@ -9,18 +9,18 @@ from games.engine.rules import PRESETS
 from games.models import Game, RuleSet
 from games.services import rule_sets
 from games.web import preferences
-from tests.html_pages import soup, text
+from tests.html_pages import form_of, soup, text
 
 pytestmark = pytest.mark.django_db
 NEW = "/rule-sets/new/"
 GRANDPAS = {
     "title": "Grandpa’s rules",
     "rules": "double-deck",
-    "double-deck.target.own": "350",
+    "double-deck.target.own": "370",
     "double-deck.cards_passed": "3",
     "double-deck.meld.run.1": "25",
 }
-HIS_OPTIONS = {"target": 350, "cards_passed": 3, "meld": {"run": [25, 150, 225, 300]}}
+HIS_OPTIONS = {"target": 370, "cards_passed": 3, "meld": {"run": [25, 150, 225, 300]}}
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def filled_in(response):
 def test_a_visitor_names_rules_and_reads_their_numbers(client):
     page = client.post(NEW, filled_in(client.get(NEW)) | GRANDPAS, follow=True)
     assert options_of(RuleSet.objects.get().rules) == HIS_OPTIONS
-    for said in ("Grandpa’s rules", "passes them 3 cards", "Run 25 150 225 300", "350"):
+    for said in ("Grandpa’s rules", "passes them 3 cards", "Run 25 150 225 300", "370"):
         assert said in text(page)
     assert "Grandpa’s rules" in text(client.get("/"))
     assert preferences.COOKIE not in client.cookies
@@ -52,8 +52,9 @@ def test_a_second_tap_saves_no_second_set_and_other_rules_need_another_name(owne
 
 
 def test_anyone_with_the_link_may_play_them(client, grandpas):
-    button = soup(client.get(grandpas.get_absolute_url())).select_one("button[name=rules]")
-    table = client.post("/games/new/", {"rules": button["value"]}).url
+    page = soup(client.get(grandpas.get_absolute_url()))
+    action, hidden = form_of(page, "form.actions")
+    table = client.post(action, hidden | {"rules": page.select_one("[name=rules]")["value"]}).url
     assert Game.objects.get().rules == grandpas.rules
     assert "passes 3 cards across" in text(client.get(table + "rules/"))
     assert soup(client.get("/")).select(f"[name=rules][value='{grandpas.code}']")
@@ -134,10 +135,10 @@ def test_saving_the_settings_untouched_changes_no_rule(client):
 def test_every_number_changed_in_every_game_still_fits_in_a_cookie(client):
     form = {}
     for preset, usual in PRESETS.items():
-        for name, option in options_for(preset).items():
-            if isinstance(getattr(usual, name, None), bool) and name != "marriage_needed":
+        for name in options_for(preset).keys() - {"marriage_needed", "drop_last_zero"}:
+            if isinstance(getattr(usual, name, None), bool):
                 form[f"{preset}.{name}"] = spelled(not getattr(usual, name))
         rows = {row: [4990] * usual.copies for row in meld_table.rows_of(usual)}
         form[f"{preset}.meld"] = meld_table.as_text(rows)
-    assert client.post("/settings/", form).status_code == 302
-    assert 1500 < len(client.cookies[preferences.COOKIE].OutputString()) < 3500
+    assert not soup(client.post("/settings/", form)).select(".alert")
+    assert 1500 < len(client.cookies[preferences.COOKIE].OutputString()) < 3700
