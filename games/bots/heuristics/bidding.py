@@ -39,7 +39,7 @@ LIMIT_ADJUSTMENTS = {
     BiddingPosition.OVER_THEM_WITH_HELP: 15,
     BiddingPosition.FOR_CHIPS: 20,
 }
-AMONG_RIVALS = 0  # added besides: a hand played alone is easier to count, and a pass helps a rival
+AMONG_RIVALS = 20  # added besides, since a hand played alone is easier to count
 _FOR_OUR_SIDE_EITHER_WAY = (BiddingPosition.SAVING_PARTNER, BiddingPosition.OVER_PARTNER)
 _THEY_HOLD_IT = (
     BiddingPosition.OVER_THEM,

@@ -1,6 +1,5 @@
 """Cards and rules, put into the form that the kernels read."""
 
-import math
 import zlib
 from collections import Counter
 from collections.abc import Iterable
@@ -78,9 +77,8 @@ def encoded(rules: Rules) -> Record:
 def with_weights(rules: Rules, path: Path) -> Record:
     record = untrained(rules)
     with np.load(path) as weights:
-        record["networks"] = len(weights["unit_weights"])
         for name in weights.files:
-            record[name][: record["networks"]] = weights[name]
+            record[name] = weights[name]
     return record
 
 
@@ -109,7 +107,6 @@ def untrained(rules: Rules) -> Record:
     record["trump_takes"], record["side_takes"] = _by_holding(count.trump), _by_holding(count.side)
     record["shortest_trump"] = hand_value.SHORTEST_TRUMP
     record["long_shot"] = hand_value.long_shot(rules)
-    record["point_step"] = math.gcd(*rules.card_points, rules.last_trick)
     record["point_scale"] = hand_value.USUAL_TRICKS // rules.trick_total
     return record
 

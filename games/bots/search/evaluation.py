@@ -24,7 +24,6 @@ from games.engine.seat_view import SeatView
 # Samples in a chain are correlated, so standard errors come from batch means.
 BATCHES = 32
 EXACT_ENDING = 12  # with no more cards than this left in all the hands, the ending is solved
-BLUR = 0  # how far real play may end from a rollout made at the first lead; less as cards go
 TRUMP_SUIT_MARGIN = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 MOST_JUMPS = 4
@@ -221,7 +220,6 @@ def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Actio
         np.array([FACE[move.cards[0]] for move in moves], np.int64),
         # The solver knows only two teams, one for the seat and one against it.
         sum(view.counts) <= EXACT_ENDING and not view.rules.defenders_are_rivals,
-        hand_value.scaled(BLUR * len(view.cards) // view.rules.hand_size, view.rules),
         np.zeros(EXACT_ENDING + 1, structs.POSITION),
         np.zeros((EXACT_ENDING, 3), np.int64),
         values,

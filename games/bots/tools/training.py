@@ -1,6 +1,6 @@
 """Training the rollout policy by self-play: REINFORCE over every legal card, with Adam."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -38,15 +38,12 @@ def train(rules: Rules, steps: int, seed: int, progress: Iterable[int]) -> Recor
 
 
 def _round_into(record: Record, weights: Array) -> None:
-    record["feature_weights"][0] = np.rint(weights[:-1] * policy.FEATURE_SCALE)
-    record["unit_weights"][0] = np.rint(weights[-1] * policy.UNIT_SCALE)
+    record["feature_weights"] = np.rint(weights[:-1] * policy.FEATURE_SCALE)
+    record["unit_weights"] = np.rint(weights[-1] * policy.UNIT_SCALE)
 
 
-def save(records: Sequence[Record], path: Path) -> None:
-    """Write one file that holds the network of each record."""
+def save(record: Record, path: Path) -> None:
     with path.open("wb") as file:
         np.savez_compressed(
-            file,
-            feature_weights=[record["feature_weights"][0] for record in records],
-            unit_weights=[record["unit_weights"][0] for record in records],
+            file, feature_weights=record["feature_weights"], unit_weights=record["unit_weights"]
         )

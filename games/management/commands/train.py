@@ -5,7 +5,6 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.bots.search import encoding
-from games.bots.search.kernels.structs import MAX_NETWORKS
 from games.bots.tools import training
 from games.engine.rules import PRESETS
 
@@ -19,7 +18,6 @@ class Command(BaseCommand):
         parser.add_argument(
             "--steps", type=int, default=8000, help=f"each of {training.HANDS_A_STEP} hands"
         )
-        parser.add_argument("--networks", type=int, default=4, choices=range(1, MAX_NETWORKS + 1))
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--out", type=Path, help="default: replace the weights that Sharp uses")
 
@@ -30,9 +28,6 @@ class Command(BaseCommand):
             raise CommandError("--steps must be at least 1, and --seed at least 0.")
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        records = [
-            training.train(rules, steps, seed, tqdm(range(steps), leave=False, disable=None))
-            for seed in range(options["seed"], options["seed"] + options["networks"])
-        ]
-        training.save(records, out)
+        progress = tqdm(range(steps), unit="step", leave=False, disable=None)
+        training.save(training.train(rules, steps, options["seed"], progress), out)
         self.stdout.write(f"Wrote {out}.")

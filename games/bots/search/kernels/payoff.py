@@ -85,11 +85,12 @@ def _set_payoff(rules: Record, evidence: Record, team: int, bid: int, left: int,
 
 
 @kernel
-def _payoff(rules: Record, evidence: Record, position: Record, bid: int, is_made: bool) -> int:
+def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
+    """Our score less theirs; or chips, with the points breaking ties, so that each still counts."""
     team = position.team[evidence.seat]
     bidders = total_of(rules, position, BIDDERS)
     if rules.is_for_chips:
-        outcome = WON if is_made else LOST
+        outcome = WON if bidders >= bid else LOST
         chips = chips_payoff(rules, evidence, position.bidder, bid, outcome, position.trump)
         return chips + (bidders - bid if team == BIDDERS else bid - bidders)
     left, right = total_of(rules, position, DEFENDERS), total_of(rules, position, RIGHT_DEFENDER)
@@ -97,32 +98,9 @@ def _payoff(rules: Record, evidence: Record, position: Record, bid: int, is_made
         is_made = position.tricks[BIDDERS] == rules.hand_size
         bidders = bidders + rules.moon_bonus if is_made else -rules.moon_penalty
         return points_payoff(rules, evidence, team, (bidders, left, right), is_made)
-    if is_made:
-        return points_payoff(rules, evidence, team, (max(bidders, bid), left, right), True)
+    if bidders >= bid:
+        return points_payoff(rules, evidence, team, (bidders, left, right), True)
     return _set_payoff(rules, evidence, team, bid, left, right)
-
-
-@inlined
-def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
-    """Our score less theirs; or chips, with the points breaking ties, so that each still counts."""
-    return _payoff(rules, evidence, position, bid, total_of(rules, position, BIDDERS) >= bid)
-
-
-@kernel
-def blurred_payoff(rules: Record, evidence: Record, end: Record, blur: int) -> int:
-    """Like `payoff`, but a total within `blur` of the bid counts as partly made and partly set.
-
-    Real play would not go just as the rollout did, and all or nothing would only add noise.
-    """
-    # In half points, since the edge lies between the bid and the next total below it.
-    over = 2 * (total_of(rules, end, BIDDERS) - evidence.bid) + rules.point_step
-    if abs(over) >= 2 * blur or evidence.declared == SHOOTING:
-        return payoff(rules, evidence, end, evidence.bid)
-    made, lost = (
-        _payoff(rules, evidence, end, evidence.bid, True),
-        _payoff(rules, evidence, end, evidence.bid, False),
-    )
-    return int((made * (2 * blur + over) + lost * (2 * blur - over)) // (4 * blur))
 
 
 @kernel

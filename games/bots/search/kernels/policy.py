@@ -120,15 +120,8 @@ def first_row(position: Record) -> int:
 
 @inlined
 def rate(rules: Record, position: Record, face: int) -> int:
-    weights = rules.feature_weights[position.network, first_row(position)]
-    features = features_for(rules, position, face)
-    return int(rating(weights, rules.unit_weights[position.network], features))
-
-
-@inlined
-def network_for(rules: Record, deal: int, deals: int) -> int:
-    """Each network has its own bad habits, so they share the deals and the habits cancel out."""
-    return int(deal * rules.networks // deals)
+    weights = rules.feature_weights[first_row(position)]
+    return int(rating(weights, rules.unit_weights, features_for(rules, position, face)))
 
 
 @kernel

@@ -9,8 +9,8 @@ from games.bots.search.kernels.hand_value import (
     tricks_expected,
 )
 from games.bots.search.kernels.jit import inlined, kernel
-from games.bots.search.kernels.payoff import blurred_payoff, contract_payoff, total_of
-from games.bots.search.kernels.policy import network_for, rollout
+from games.bots.search.kernels.payoff import contract_payoff, payoff, total_of
+from games.bots.search.kernels.policy import rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
@@ -45,7 +45,6 @@ def rollout_cards(
     deals: Array,
     faces: Array,
     exactly: bool,
-    blur: int,
     positions: Array,
     bounds: Array,
     values: Array,
@@ -57,7 +56,6 @@ def rollout_cards(
             for card in range(len(faces)):
                 values[card, deal] = values[card, deal - 1]
             continue
-        positions[last].network = network_for(rules, deal, len(deals))
         set_out(positions[last], deals[deal])
         begin_play(rules, positions[last], evidence.bidder, evidence.trump)
         for number in range(evidence.plays):
@@ -69,7 +67,7 @@ def rollout_cards(
                 values[card, deal] = solve(rules, evidence, positions, bounds)
             else:
                 rollout(rules, trial)
-                values[card, deal] = blurred_payoff(rules, evidence, trial, blur)
+                values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
 
 
 @kernel
@@ -115,7 +113,6 @@ def rollout_contract(
     # Once the meld is down, giving up is a move to be valued by itself.
     may_throw_in = rules.throwing_in != 0 and evidence.meld[bidder] == NOBODY
     for deal in range(len(deals)):
-        end.network = network_for(rules, deal, len(deals))
         set_out(end, deals[deal])
         remove_all(end.held[evidence.seat], parted)
         add_all(end.held[target], parted)
@@ -203,7 +200,6 @@ def rollout_bid_plans(
                 slot, trump = (MAX_SEATS + suit, suits[suit]) if ours else (bidder, NOBODY)
                 if not played >> slot & 1:
                     played |= 1 << slot
-                    ends[slot].network = network_for(rules, deal, len(deals))
                     set_out(ends[slot], deals[deal])
                     outlooks[slot] = _play_contract(rules, evidence, ends[slot], bidder, trump)
                 gives_up = outlooks[slot] + rules.long_shot < bid

@@ -51,7 +51,6 @@ FEATURES = len(FEATURE_SIZES)
 FEATURE_ROWS = sum(FEATURE_SIZES)
 FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
 UNITS = 32
-MAX_NETWORKS = 8
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
 
@@ -71,8 +70,7 @@ RULE_NUMBERS = (
     " lead_trump sets_score_for_opponents defenders_are_rivals"
 )
 RULES = _record(
-    RULE_NUMBERS
-    + " base_tricks short_suit shortest_trump long_shot point_scale point_step networks",
+    RULE_NUMBERS + " base_tricks short_suit shortest_trump long_shot point_scale",
     pack=("i8", MAX_COPIES),
     card_points=("i8", RANKS),
     patterns=("i8", (SUITS + 1, PATTERNS)),  # by trump
@@ -81,13 +79,13 @@ RULES = _record(
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
-    feature_weights=("i1", (MAX_NETWORKS, 2 * FEATURE_ROWS, UNITS)),  # to follow, then to lead
-    unit_weights=("i2", (MAX_NETWORKS, UNITS)),
+    feature_weights=("i1", (2 * FEATURE_ROWS, UNITS)),  # for following, then for leading
+    unit_weights=("i2", UNITS),
 )
 
 # A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
 POSITION = _record(
-    "trump bidder turn place led best winner points tricks_left network",
+    "trump bidder turn place led best winner points tricks_left",
     held=("i8", _PILES),
     out=("i8", MAX_COPIES),  # every card not yet played
     lacks=("i8", MAX_SEATS),  # the faces that each seat has shown it can't hold
