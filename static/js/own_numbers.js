@@ -7,3 +7,10 @@ addEventListener("input", ({ target }) => {
   if (target === box) other.checked = true;
   else if (target !== other) box.value = "";
 });
+
+// Arrow keys click the radios that they pass, with no detail, and must be able to go on.
+addEventListener("click", ({ target, detail }) => {
+  if (detail && target.matches(".own-number [type=radio]")) {
+    target.closest(".own-number").querySelector("[inputmode]").focus();
+  }
+});
