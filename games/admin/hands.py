@@ -10,8 +10,8 @@ from django.urls import reverse
 
 from games import daily_clock
 from games.admin.base import ReadOnly, hands_link
+from games.engine.common_state import NOBODY
 from games.engine.result import Outcome
-from games.engine.seat_view import NOBODY
 from games.models import Game, Hand, Player, Seat
 from games.presenters import descriptions
 from games.presenters.table import playback

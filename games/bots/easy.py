@@ -6,8 +6,8 @@ from games.bots.heuristics import hand_value, meld_bids
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import STRENGTH, Card, Cards, Suit, of_suit
+from games.engine.common_state import Phase
 from games.engine.meld import count_meld, nameable_suits
-from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import beats, winning
 

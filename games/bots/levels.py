@@ -1,37 +1,40 @@
 """The levels, and the one way to ask any of them for a move."""
 
-from collections.abc import Callable
 
 from games.bots import easy, normal
 from games.bots.search import warm_up
+from games.bots.two_hand import easy as two_hand_easy
+from games.bots.two_hand import normal as two_hand_normal
 from games.engine.actions import BURY, GIVE, Action, play
 from games.engine.claims import provable_claim
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
+from games.engine.two_hand.seat_view import TwoHandView
+
+LEVELS = ("easy", "normal", "sharp")
 
 
-def _sharp(view: SeatView) -> Action:
-    warm_up.check_ready()
-    from games.bots import sharp  # here, so that Easy and Normal never import numba
-
-    return sharp.choose(view)
-
-
-PLAYERS: dict[str, Callable[[SeatView], Action]] = {
-    "easy": easy.choose,
-    "normal": normal.choose,
-    "sharp": _sharp,
-}
-LEVELS = tuple(PLAYERS)
-
-
-def choose(view: SeatView, level: str) -> Action:
+def choose(view: View, level: str) -> Action:
     """Return the move of a computer player of this level, who must be on turn."""
     legal = view.legal
     if is_forced(legal):
         return legal[0]
-    move = PLAYERS[level](view)
+    if level == "sharp":
+        move = _sharp(view)
+    elif isinstance(view, TwoHandView):
+        move = {"easy": two_hand_easy, "normal": two_hand_normal}[level].choose(view)
+    else:
+        move = {"easy": easy, "normal": normal}[level].choose(view)
     claim = provable_claim(view) if move.verb == "play" else ()
     return play(claim[0]) if claim else move
+
+
+def _sharp(view: View) -> Action:
+    warm_up.check_ready()
+    # Imported here, so that Easy and Normal never import numba.
+    from games.bots import sharp
+    from games.bots.two_hand import sharp as two_hand_sharp
+
+    return two_hand_sharp.choose(view) if isinstance(view, TwoHandView) else sharp.choose(view)
 
 
 def is_forced(legal: list[Action]) -> bool:

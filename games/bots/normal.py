@@ -12,7 +12,7 @@ from games.bots.heuristics import (
 from games.bots.heuristics.trump_for_chips import choose_trump
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 
 NO_DEFENCE = 20  # a bidder who needs no more than this from the tricks can't be stopped

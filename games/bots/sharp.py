@@ -9,7 +9,7 @@ from games.bots.search.evaluation import Evaluation, candidates, evaluate_next
 from games.bots.search.sampling import DealSampler
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 
 # Deals sampled in each round. After a round, only the moves that may yet be best are kept.

@@ -10,8 +10,8 @@ from games.coach.explain_call import Prospect, why_call
 from games.coach.explain_move import why
 from games.engine.actions import Action
 from games.engine.cards import Suit
+from games.engine.common_state import Phase
 from games.engine.meld import count_meld, nameable_suits
-from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
 DEALS = 128  # a chance is then good to about five in a hundred

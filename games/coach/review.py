@@ -9,8 +9,8 @@ from games.bots.heuristics import blunders, etiquette, meld_bids
 from games.coach import hints
 from games.engine.actions import Action
 from games.engine.cards import in_order
+from games.engine.common_state import Phase
 from games.engine.playable_hand import PlayableHand, states
-from games.engine.public_state import Phase
 from games.engine.seat_view import SeatView
 
 DEALS = 384  # in each round

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from games.engine.cards import Cards, Suit
+from games.engine.cards import RANKS, Cards, Suit
 from games.engine.errors import Malformed, quoted
 from games.engine.typed_cards import parse_cards, read_suit
 
@@ -26,6 +26,8 @@ CONTINUE = Action("continue")
 THROW_IN = Action("throw-in")
 MOON = Action("moon")
 REDEAL = Action("redeal")
+DIX = Action("dix")
+DRAW = Action("draw")
 # The bare words, which stand for every choice of cards.
 BURY = Action("bury")
 GIVE = Action("give")
@@ -47,6 +49,12 @@ def give(cards: Cards) -> Action:
     return Action("give", cards=cards)
 
 
+def meld(cards: Cards) -> Action:
+    """However its cards are given, a meld is one move: by suit S H D C, and from the ace down."""
+    ordered = sorted(cards, key=lambda card: ("SHDC".index(card[1]), RANKS.index(card[0])))
+    return Action("meld", cards=tuple(ordered))
+
+
 def play(card: str) -> Action:
     return Action("play", cards=(card,))
 
@@ -58,6 +66,10 @@ def parse_action(text: str) -> Action:
             return play(*cards)
         case ["pass" | "concede" | "continue" | "throw-in" | "moon" | "redeal" as verb]:
             return Action(verb)
+        case ["dix" | "draw" as verb]:
+            return Action(verb)
+        case ["meld", *words]:
+            return meld(parse_cards(" ".join(words)))
         case ["bid", amount] if re.fullmatch(r"[0-9]{1,9}", amount):
             return bid(int(amount))
         case ["bid", *_]:

@@ -1,16 +1,17 @@
 """“The rest are mine”: proving from one seat's view that it wins every remaining trick."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from games.engine import actions
 from games.engine.card_tracking import KnownCards, known_cards
 from games.engine.cards import STRENGTH, SUITS, Cards, Suit, in_order, of_suit
-from games.engine.playable_hand import H
-from games.engine.public_state import Phase
-from games.engine.seat_view import SeatView
+from games.engine.common_state import Phase
+from games.engine.playable_hand import H, View
+from games.engine.two_hand.seat_view import TwoHandView
 
 
-def provable_claim(view: SeatView) -> Cards:
+def provable_claim(view: View) -> Cards:
     """Return the leader's cards in an order that takes every trick, or () if that isn't certain.
 
     The order is trumps first, and each suit from the top. It must win against each other seat's
@@ -18,20 +19,32 @@ def provable_claim(view: SeatView) -> Cards:
     """
     if view.phase != Phase.PLAY or view.trick or not view.on_turn:
         return ()
-    known, cards = known_cards(view), in_order(view.cards)
+    if isinstance(view, TwoHandView) and view.stock_left:
+        return ()
+    cards = in_order(view.cards)
     trumps = of_suit(cards, view.trump)
-    for seat in set(range(view.rules.seats)) - {view.seat}:
-        for suit in SUITS:
-            theirs, longest = _might_hold(known, seat, suit)
-            if suit == view.trump and min(longest, len(cards)) > len(trumps):
-                return ()
-            if _could_beat(of_suit(cards, suit)[:longest], theirs):
-                return ()
+    for suit, theirs, longest in _worst_holdings(view):
+        if suit == view.trump and min(longest, len(cards)) > len(trumps):
+            return ()
+        if _could_beat(of_suit(cards, suit)[:longest], theirs):
+            return ()
     return trumps + tuple(card for card in cards if card[1] != view.trump)
 
 
+def _worst_holdings(view: View) -> Iterator[tuple[Suit, Cards, int]]:
+    """Yield each other seat's suits: the cards that it might hold, and how many at the most."""
+    if isinstance(view, TwoHandView):
+        last_cards = view.their_last_cards
+        for suit in SUITS:
+            theirs = of_suit(last_cards, suit)
+            yield suit, theirs, len(theirs)
+        return
+    for seat in set(range(view.rules.seats)) - {view.seat}:
+        for suit in SUITS:
+            yield suit, *_might_hold(known_cards(view), seat, suit)
+
+
 def _might_hold(known: KnownCards, seat: int, suit: Suit) -> tuple[Cards, int]:
-    """Return the cards of a suit that a seat might hold, and how many of them at the most."""
     certain = of_suit(known.placed[seat].elements(), suit)
     unplaced = known.unplaced if known.room[seat] else Counter()
     possible = [

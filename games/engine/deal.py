@@ -14,13 +14,15 @@ class Deal:
     dealer: int
     hands: tuple[Cards, ...]
     widow: Cards = ()
+    stock: Cards = ()  # in the order that it is drawn, so the turned card is last
 
 
 def deal_from(shuffled: Sequence[Card], dealer: int, rules: Rules) -> Deal:
     """Share out a pack that the caller has shuffled."""
     size = rules.hand_size
     hands = (in_order(shuffled[seat * size : (seat + 1) * size]) for seat in range(rules.seats))
-    return Deal(dealer, tuple(hands), in_order(shuffled[rules.seats * size :]))
+    rest = tuple(shuffled[rules.seats * size :])
+    return Deal(dealer, tuple(hands), in_order(rest[: rules.widow]), rest[rules.widow :])
 
 
 def check_deal(deal: Deal, rules: Rules) -> None:
@@ -34,7 +36,7 @@ def check_deal(deal: Deal, rules: Rules) -> None:
             raise Malformed(f"Seat {seat} must have {rules.hand_size} cards, not {len(cards)}.")
     if len(deal.widow) != rules.widow:
         raise Malformed(f"The widow must have {rules.widow} cards, not {len(deal.widow)}.")
-    dealt = Counter(card for cards in (*deal.hands, deal.widow) for card in cards)
+    dealt = Counter(card for cards in (*deal.hands, deal.widow, deal.stock) for card in cards)
     for card in dealt - Counter(rules.pack):
         raise Malformed(
             f"The {card_name(card)} is dealt {dealt[card]} times; "

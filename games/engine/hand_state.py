@@ -5,16 +5,17 @@ from dataclasses import dataclass, fields, replace
 from games.engine import scoring
 from games.engine.actions import Action
 from games.engine.cards import Card, Cards, Suit, in_order, without
+from games.engine.common_state import NOBODY, Phase
 from games.engine.deal import Deal
 from games.engine.errors import Illegal
 from games.engine.legal_moves import legal_actions, refusal
 from games.engine.meld import Meld, best_meld, count_meld, nameable_suits
-from games.engine.public_state import Call, Phase, PublicState
+from games.engine.public_state import Call, PublicState
 from games.engine.result import Outcome, Result, Shortfall
 from games.engine.rules import Rules
-from games.engine.seat_view import NOBODY, SeatView
+from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
-from games.engine.tricks import Play, Trick, winning
+from games.engine.tricks import Play, taken
 
 _PUBLIC = tuple(field.name for field in fields(PublicState))
 
@@ -180,8 +181,7 @@ class HandState(PublicState):
         if len(plays) < rules.seats:
             return replace(self, held=held, trick=plays, turn=rules.left_of(self.turn))
         last = not any(held)
-        points = rules.count(play.card for play in plays) + (rules.last_trick if last else 0)
-        trick = Trick(plays, winning(plays, self.trump).seat, points)
+        trick = taken(plays, self.trump, rules, is_last=last)
         hand = replace(self, held=held, trick=(), tricks=(*self.tricks, trick), turn=trick.winner)
         return hand._score() if last else hand
 

@@ -9,8 +9,9 @@ from collections import Counter
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
+from games.engine.common_state import Phase
 from games.engine.meld import nameable_suits
-from games.engine.public_state import Phase, PublicState
+from games.engine.public_state import PublicState
 from games.engine.rules import Rules
 from games.engine.tricks import duty_broken
 
@@ -54,7 +55,7 @@ def legal_actions(state: PublicState, cards: Cards) -> list[Action]:
             return [actions.GIVE]
         case Phase.CONCESSION:
             return [actions.CONCEDE, actions.CONTINUE]
-        case Phase.OVER:
+        case _:
             return []
 
 
@@ -90,7 +91,7 @@ def refusal(state: PublicState, cards: Cards, action: Action) -> str | None:
         case Phase.TRUMP, "trump":
             return f"You need a marriage in {SUIT_NAMES[action.suit]} to name them trump."
         case Phase.PLAY, "play":
-            return _not_held(cards, action.cards) or duty_broken(
+            return not_held(cards, action.cards) or duty_broken(
                 action.cards[0], cards, state.trick, state.trump
             )
     return _not_in_this_game(rules, action) or _wrong_moment(state, action)
@@ -106,6 +107,8 @@ def _not_in_this_game(rules: Rules, action: Action) -> str | None:
             return "There is no throwing in a hand in this game."
         case "moon" if not rules.shooting_the_moon:
             return "There is no shooting the moon in this game."
+        case "meld" | "dix" | "draw":
+            return "There is no stock in this game, and the meld is counted for you."
         case "redeal" if not rules.five_nines:
             return "There is no asking for a redeal in this game."
     return None
@@ -140,10 +143,10 @@ def _bad_bid(state: PublicState, amount: int) -> str:
 def _bad_choice(verb: str, wanted: int, cards: Cards, chosen: Cards) -> str | None:
     if len(chosen) != wanted:
         return f"{verb} exactly {wanted} cards, not {len(chosen)}."
-    return _not_held(cards, chosen)
+    return not_held(cards, chosen)
 
 
-def _not_held(cards: Cards, wanted: Cards) -> str | None:
+def not_held(cards: Cards, wanted: Cards) -> str | None:
     for card in Counter(wanted) - Counter(cards):
         if card in cards:
             return f"You don't hold that many of the {card_name(card)}."

@@ -11,8 +11,9 @@ MOST_POINTS = 5000
 
 
 def rows_of(rules: Rules) -> dict[str, Values]:
-    """A pack with no nines has no row for the dix."""
-    return {row: values for row in MELD_ROWS if (values := getattr(rules, row))}
+    """Those that can be changed: none in two-hand, and no dix in a pack with no nines."""
+    rows = MELD_ROWS if rules.has_bidding else ()
+    return {row: values for row in rows if (values := getattr(rules, row))}
 
 
 def row_title(row: str) -> str:

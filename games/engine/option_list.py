@@ -4,12 +4,14 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from games.engine.errors import Malformed, quoted
-from games.engine.rules import PRESETS
+from games.engine.rules import PRESETS, WITH_BIDDING
 from games.engine.typed_numbers import whole_number
 
 Value = int | bool | str
 
 _EVERY_GAME = tuple(PRESETS)
+_WITH_BIDDING = tuple(WITH_BIDDING)
+_TWO_HAND = ("two-hand",)
 _FOR_CHIPS = ("auction",)
 _DOUBLE_DECK = ("double-deck",)
 _SINGLE_DECK_FOR_POINTS = ("partnership", "passing", "cutthroat")
@@ -79,9 +81,9 @@ _DOUBLE_DECK_BIDS = OwnNumbers(
 # A name is listed more than once where the games differ in its choices.
 OPTIONS = (
     Option("target", "Game to", ("partnership", "passing"), _targets(1500, 1000, 500), _TARGETS),
-    Option("target", "Game to", ("cutthroat",), _targets(1000, 1500, 500), _TARGETS),
+    Option("target", "Game to", ("cutthroat", *_TWO_HAND), _targets(1000, 1500, 500), _TARGETS),
     Option("target", "Game to", _DOUBLE_DECK, _targets(500, 350, 150), _DOUBLE_DECK_TARGETS),
-    Option("match_hands", "Number of hands", _FOR_POINTS, _numbers(4, 6, 12), _HANDS),
+    Option("match_hands", "Number of hands", _FOR_POINTS + _TWO_HAND, _numbers(4, 6, 12), _HANDS),
     Option("match_hands", "Number of hands", _FOR_CHIPS, _numbers(6, 9, 12), _HANDS),
     Option(
         "cards_passed",
@@ -97,13 +99,13 @@ OPTIONS = (
     Option(
         "dealer_is_stuck",
         "When all pass",
-        _EVERY_GAME,
+        _WITH_BIDDING,
         {True: "The dealer is stuck with the bid", False: "The cards are dealt again"},
     ),
     Option(
         "lead_trump",
         "First lead",
-        _EVERY_GAME,
+        _WITH_BIDDING,
         {False: "Any card", True: "Must be a trump"},
     ),
     Option(
@@ -115,7 +117,7 @@ OPTIONS = (
     Option(
         "card_values",
         "Card values",
-        _SINGLE_DECK,
+        _SINGLE_DECK + _TWO_HAND,
         {
             "10-10-10": "Aces, tens and kings 10",
             "10-10-5-5": "Aces and tens 10, kings and queens 5",
@@ -137,6 +139,12 @@ OPTIONS = (
         "Double arounds and double pinochle",
         _SINGLE_DECK,
         {True: "Earn a bonus", False: "Count just twice"},
+    ),
+    Option(
+        "double_bonuses",
+        "Double pinochle",
+        _TWO_HAND,
+        {False: "Two melds of 40", True: "300, if laid down at once"},
     ),
     Option(
         "marriage_needed",

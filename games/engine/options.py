@@ -9,7 +9,7 @@ from games.engine.errors import Malformed, quoted
 from games.engine.option_list import OPTIONS, Option, Value, spelled
 from games.engine.rules import AUCTION, PARTNERSHIP, PRESETS, Rules
 
-MELD = "meld"  # every game has this option too; its value is rows of the meld table
+MELD = "meld"  # every game with bidding has this option too; its value is rows of the meld table
 FIXED_HANDS = 4  # the length of a game with no target, unless another is given
 _BONUS_MELDS = ("aces", "kings", "queens", "jacks", "pinochle")
 
@@ -26,7 +26,7 @@ def rules_for(preset: object, options: Mapping[str, Any]) -> Rules:
     offered, changes = options_for(preset), {}
     usual = PRESETS[str(preset)]
     for name, value in options.items():
-        if name != MELD:
+        if name != MELD or not usual.has_bidding:
             option = _offered(name, offered)
             if not option.allows(value):
                 raise option.refusal(value)
@@ -82,7 +82,7 @@ def options_as_text(rules: Rules) -> dict[str, str]:
 
 def _offered(name: str, offered: Mapping[str, Option]) -> Option:
     if name not in offered:
-        names = ", ".join([*offered, MELD])
+        names = ", ".join([*offered, MELD] if "lowest_bid" in offered else offered)
         raise Malformed(f"{quoted(name)} is not an option of this game, which has {names}.")
     return offered[name]
 

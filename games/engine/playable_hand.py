@@ -10,10 +10,21 @@ from games.engine.result import Result
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
+from games.engine.two_hand.hand_state import TwoHandState
+from games.engine.two_hand.seat_view import TwoHandView
+
+View = SeatView | TwoHandView
 
 
 class PlayableHand(Protocol):
     """It is immutable: `apply` returns a new one."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def deal(self) -> Deal:
+        """It holds everyone's cards."""
 
     @property
     def turn(self) -> int: ...
@@ -32,7 +43,7 @@ class PlayableHand(Protocol):
     def apply(self, action: Action) -> Self:
         """Make a move for the seat on turn, or raise Illegal with the reason."""
 
-    def view(self, seat: int) -> SeatView:
+    def view(self, seat: int) -> View:
         """What one seat may know; for NOBODY, what a watcher may."""
 
     def as_dealt(self) -> Self:
@@ -44,7 +55,7 @@ H = TypeVar("H", bound=PlayableHand)
 
 def begin_hand(rules: Rules, deal: Deal, standing: Standing | None = None) -> PlayableHand:
     """The one place that picks the class for a game's hands."""
-    return HandState.begin(rules, deal, standing)
+    return (HandState if rules.has_bidding else TwoHandState).begin(rules, deal, standing)
 
 
 def states(hand: H, actions: Iterable[Action]) -> Iterator[H]:

@@ -1,27 +1,15 @@
-"""What everyone at the table knows about a hand."""
+"""What everyone at the table knows about a hand, in the games with bidding."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine import scoring
-from games.engine.cards import Cards, Suit, of_suit
+from games.engine.cards import Cards, of_suit
+from games.engine.common_state import CommonState, Phase
 from games.engine.meld import Meld
 from games.engine.result import Outcome, Result
-from games.engine.rules import Rules
 from games.engine.scoring import Contract, SideTotals
-from games.engine.standing import Standing
-from games.engine.tricks import Plays, Trick, playable
-
-
-class Phase(StrEnum):
-    BIDDING = "bidding"
-    BURY = "bury"
-    TRUMP = "trump"
-    GIVE = "give"
-    CONCESSION = "concession"
-    PLAY = "play"
-    OVER = "over"
+from games.engine.tricks import playable
 
 
 class Call(NamedTuple):
@@ -30,28 +18,17 @@ class Call(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PublicState:
+class PublicState(CommonState):
     """Nothing here is secret: a seat's view copies every field."""
 
-    rules: Rules
-    dealer: int
-    scores: tuple[int, ...]  # each side's, before this hand
-    chips: tuple[int, ...] = ()  # each seat's, where the game is played for them
-    hands_played: int = 0  # those that count toward a match
     phase: Phase = Phase.BIDDING
-    turn: int  # once the hand is over, whoever moved or won last
     calls: tuple[Call, ...] = ()
     bid: int = 0
     bidder: int = -1  # who holds the bid, once there is one
     dealt_meld: Meld | None = None  # what the bidder showed before the widow was turned
     widow: Cards = ()  # empty until it is turned up
-    trump: Suit = ""
-    melds: tuple[Meld, ...]  # each seat's, as last shown
     conceded: tuple[int, ...] = ()  # the defenders who have offered to
     moon: bool = False  # whether the bidder has undertaken to win every trick
-    trick: Plays = ()
-    tricks: tuple[Trick, ...] = ()
-    result: Result | None = None
 
     @property
     def passed(self) -> set[int]:
@@ -74,24 +51,9 @@ class PublicState:
         return self.meld_of(self.rules.side(self.bidder)) + self.rules.trick_total >= self.bid
 
     @property
-    def next_dealer(self) -> int:
-        """The deal moves on after every hand, except that a redeal is the same dealer's."""
-        redealt = self.result and self.result.outcome == Outcome.REDEALT
-        return self.dealer if redealt else self.rules.left_of(self.dealer)
-
-    @property
-    def plays(self) -> Plays:
-        return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
-
-    @property
     def hands_left(self) -> int:
         """In a match of so many hands, with this one; 0 in a game to a target."""
         return max(1, self.rules.match_hands - self.hands_played) if self.rules.match_hands else 0
-
-    @property
-    def standing(self) -> Standing:
-        """Before this hand, but for the kitty, which decides nothing."""
-        return Standing(self.scores, self.chips, hands=self.hands_played)
 
     def playable(self, cards: Cards) -> Cards:
         """Those of these cards that the seat on turn may play."""
@@ -110,18 +72,13 @@ class PublicState:
         side = self.rules.side
         return (side(seat) == side(self.bidder)) == (side(other) == side(self.bidder))
 
-    def meld_of(self, side: int) -> int:
-        return sum(self.melds[seat].points for seat in self.rules.seats_of(side))
-
-    def tricks_of(self, side: int) -> list[Trick]:
-        return [trick for trick in self.tricks if self.rules.side(trick.winner) == side]
-
-    def taken_by(self, side: int) -> int:
-        return sum(trick.points for trick in self.tricks_of(side))
-
     @property
     def contract(self) -> Contract:
         return Contract(self.bidder, self.bid, self.trump, self.moon)
+
+    @property
+    def final_contract(self) -> Contract | None:
+        return self.contract if self.result and not self.result.outcome.is_void else None
 
     @property
     def totals(self) -> list[SideTotals]:

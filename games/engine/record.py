@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.engine.actions import parse_action, play
-from games.engine.cards import in_order
+from games.engine.cards import Cards, in_order
 from games.engine.claims import provable_claim
+from games.engine.common_state import NOBODY
 from games.engine.deal import Deal, check_deal
 from games.engine.errors import Malformed, NotARecord, PinochleError, quoted
-from games.engine.hand_state import HandState
 from games.engine.options import options_of, rules_for
-from games.engine.playable_hand import states
+from games.engine.playable_hand import PlayableHand, begin_hand, states
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.engine.typed_cards import parse_cards
@@ -21,8 +21,8 @@ SCORE_LIMIT = 1_000_000
 Record = dict[str, Any]
 
 
-def to_record(hand: HandState) -> Record:
-    return make_record(hand.rules, hand.deal, hand.standing, map(str, hand.actions))
+def to_record(hand: PlayableHand) -> Record:
+    return make_record(hand.rules, hand.deal, hand.view(NOBODY).standing, map(str, hand.actions))
 
 
 def make_record(rules: Rules, deal: Deal, standing: Standing, actions: Iterable[str]) -> Record:
@@ -36,17 +36,19 @@ def make_record(rules: Rules, deal: Deal, standing: Standing, actions: Iterable[
         "hands_played": standing.hands,
         "hands": [" ".join(cards) for cards in deal.hands],
         "widow": " ".join(deal.widow),
+        "turned": " ".join(deal.stock[-1:]),
+        "stock": " ".join(deal.stock[:-1]),
         "actions": list(actions),
     }
     return {key: value for key, value in record.items() if value not in ({}, "", None)}
 
 
-def from_record(record: object) -> HandState:
+def from_record(record: object) -> PlayableHand:
     """Replay a record, or raise Malformed or Illegal naming the cause."""
     if not isinstance(record, dict):
         raise NotARecord("A hand record is a JSON object.")
     dealt, texts = _dealt(record), _list_of(str, record, "actions")
-    reached: list[HandState] = []
+    reached: list[PlayableHand] = []
     try:
         reached.extend(states(dealt, map(parse_action, texts)))
     except PinochleError as error:
@@ -55,7 +57,7 @@ def from_record(record: object) -> HandState:
     return reached[-1]
 
 
-def report(hand: HandState) -> dict[str, Any]:
+def report(hand: PlayableHand) -> dict[str, Any]:
     """Describe where a hand stands, as `pinochle replay` prints it."""
     result: dict[str, Any] | None = None
     if hand.result:
@@ -64,17 +66,18 @@ def report(hand: HandState) -> dict[str, Any]:
             result["shortfall"] = hand.result.shortfall
         if hand.result.chips:
             result |= {"chips": list(hand.result.chips), "kitty": hand.result.kitty}
+    view = hand.view(hand.turn)
     return {
-        "phase": hand.phase,
+        "phase": view.phase,
         "turn": None if hand.result else hand.turn,
         "legal": [str(action) for action in hand.legal],
-        "meld": [meld.points for meld in hand.melds],
+        "meld": [meld.points for meld in view.melds],
         "result": result,
-        "claim": [str(play(card)) for card in provable_claim(hand.view(hand.turn))] or None,
+        "claim": [str(play(card)) for card in provable_claim(view)] or None,
     }
 
 
-def _dealt(record: Record) -> HandState:
+def _dealt(record: Record) -> PlayableHand:
     if "format" not in record:
         raise NotARecord('The record has no "format".')
     if type(record["format"]) is not int or record["format"] != FORMAT:
@@ -86,9 +89,19 @@ def _dealt(record: Record) -> HandState:
         dealer=_field(int, record, "dealer"),
         hands=tuple(in_order(parse_cards(cards)) for cards in _list_of(str, record, "hands")),
         widow=in_order(parse_cards(_field(str, record, "widow", ""))),
+        stock=_stock(record, rules) if rules.stock else (),
     )
     check_deal(deal, rules)
-    return HandState.begin(rules, deal, _standing(record, rules))
+    return begin_hand(rules, deal, _standing(record, rules))
+
+
+def _stock(record: Record, rules: Rules) -> Cards:
+    turned, stock = (parse_cards(_field(str, record, key)) for key in ("turned", "stock"))
+    if len(turned) != 1:
+        raise Malformed(f'"turned" must be one card, not {len(turned)}.')
+    if len(stock) != rules.stock - 1:
+        raise Malformed(f"The stock must have {rules.stock - 1} cards, not {len(stock)}.")
+    return stock + turned
 
 
 def _standing(record: Record, rules: Rules) -> Standing:

@@ -17,6 +17,7 @@ class Outcome(StrEnum):
     REDEALT = "redealt"
     MOON_MADE = "moon-made"
     MOON_MISSED = "moon-missed"
+    PLAYED = "played"  # in a game with no bidding
 
     @property
     def bidder_won(self) -> bool:

@@ -28,6 +28,7 @@ class Rules:
     ranks: str = "ATKQJ9"
     copies: int = 2
     widow: int = 0  # cards that the bidder takes in, burying as many
+    stock: int = 0  # cards left to be drawn, the turned one included; such a game has no bidding
 
     lowest_bid: int = 250
     bid_step: int = 10
@@ -79,12 +80,16 @@ class Rules:
 
     @cached_property
     def hand_size(self) -> int:
-        return (len(self.pack) - self.widow) // self.seats
+        return (len(self.pack) - self.widow - self.stock) // self.seats
 
     @cached_property
     def worth(self) -> Mapping[Card, int]:
         """What each card counts when it is taken in a trick."""
         return {card: self.card_points[RANKS.index(card[0])] for card in FACES}
+
+    @property
+    def has_bidding(self) -> bool:
+        return not self.stock
 
     @property
     def is_for_chips(self) -> bool:
@@ -229,4 +234,24 @@ CUTTHROAT = Rules(
     preset="cutthroat", seats=3, sides=3, widow=3, lowest_bid=200, throwing_in=True, target=1000
 )
 
-PRESETS = {rules.preset: rules for rules in (PARTNERSHIP, AUCTION, PASSING, DOUBLE_DECK, CUTTHROAT)}
+TWO_HAND = Rules(
+    preset="two-hand",
+    seats=2,
+    sides=2,
+    stock=24,
+    aces=AUCTION.aces,
+    kings=AUCTION.kings,
+    queens=AUCTION.queens,
+    jacks=AUCTION.jacks,
+    pinochle=AUCTION.pinochle,
+    meld_needs_a_trick=False,
+    must_always_beat=False,
+    card_points=AUCTION.card_points,
+    target=1000,
+)
+
+PRESETS = {
+    rules.preset: rules
+    for rules in (PARTNERSHIP, AUCTION, PASSING, DOUBLE_DECK, CUTTHROAT, TWO_HAND)
+}
+WITH_BIDDING = {name: rules for name, rules in PRESETS.items() if rules.has_bidding}

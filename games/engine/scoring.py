@@ -118,12 +118,12 @@ def payment(bid: int, outcome: Outcome, rules: Rules, trump: Suit = "") -> tuple
     return stake * (rules.seats - 1) + from_kitty, -stake, -from_kitty
 
 
-def target_winners(rules: Rules, scores: Sequence[int], bidder: int) -> tuple[int, ...]:
+def target_winners(rules: Rules, scores: Sequence[int], bidder: int | None) -> tuple[int, ...]:
     """Return the side that has won a game to a target, if any.
 
     Bidders who reach it win. Otherwise the highest score that does, and a tie for that plays on.
     """
-    if scores[rules.side(bidder)] >= rules.target:
+    if bidder is not None and scores[rules.side(bidder)] >= rules.target:
         return (rules.side(bidder),)
     highest = tuple(side for side, score in enumerate(scores) if score == max(scores))
     return highest if len(highest) == 1 and max(scores) >= rules.target else ()

@@ -1,14 +1,13 @@
-"""What one seat may know. Pages and computer players get this and nothing more."""
+"""What one seat may know in a game with bidding. Pages and computer players get no more."""
 
 from dataclasses import dataclass
 
 from games.engine.actions import Action
 from games.engine.cards import Cards
+from games.engine.common_state import Phase
 from games.engine.deal import Deal
 from games.engine.legal_moves import legal_actions
-from games.engine.public_state import Phase, PublicState
-
-NOBODY = -1  # the seat of someone who is watching
+from games.engine.public_state import PublicState
 
 
 @dataclass(frozen=True, kw_only=True)

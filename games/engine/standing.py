@@ -30,9 +30,11 @@ class Standing:
             hands=self.hands + (not result.outcome.is_void),
         )
 
-    def winners(self, rules: Rules, bidder: int, outcome: Outcome) -> tuple[int, ...]:
+    def winners(self, rules: Rules, bidder: int | None, outcome: Outcome) -> tuple[int, ...]:
         """Return the sides that have won, now that a hand is counted; none if play goes on."""
-        if rules.bidder_out:
+        if outcome.is_void:
+            return ()
+        if rules.bidder_out and bidder is not None:
             bidders = rules.side(bidder)
             return (bidders,) if outcome.bidder_won and self.scores[bidders] >= rules.target else ()
         if rules.target:

@@ -33,6 +33,11 @@ def winning(plays: Plays, trump: Suit) -> Play:
     return best
 
 
+def taken(plays: Plays, trump: Suit, rules: Rules, *, is_last: bool) -> Trick:
+    points = rules.count(play.card for play in plays) + (rules.last_trick if is_last else 0)
+    return Trick(plays, winning(plays, trump).seat, points)
+
+
 def must_beat(led: Suit, trump: Suit, rules: Rules) -> bool:
     return rules.must_always_beat or led == trump
 

@@ -10,7 +10,7 @@ from typing import Any, cast
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine.errors import Malformed, PinochleError
-from games.engine.hand_state import HandState
+from games.engine.playable_hand import PlayableHand
 from games.engine.record import from_record
 from games.engine.record_file import read_records
 
@@ -23,7 +23,7 @@ class RecordCommand(BaseCommand):
             "file", nargs="?", default="-", help="one record, or one a line (default: stdin)"
         )
 
-    def answer(self, hand: HandState, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, hand: PlayableHand, options: dict[str, Any]) -> dict[str, Any]:
         raise NotImplementedError
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -9,7 +9,7 @@ from games.coach.explain_move import why
 from games.coach.review import Verdict, least_cost_flagged
 from games.engine.actions import PASS, Action, parse_action
 from games.engine.cards import Cards, Suit
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 from games.models import Hand, Review
 from games.presenters.chart import Chart, histogram

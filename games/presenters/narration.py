@@ -2,7 +2,7 @@
 
 from games.engine.bid_signals import Signal, signal_of
 from games.engine.cards import SUIT_NAMES, Cards, card_name
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 from games.presenters.players import Players
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from games.engine.common_state import NOBODY
 from games.engine.english import listed
 from games.engine.rules import Rules
-from games.engine.seat_view import NOBODY
 from games.models import Game, Seat
 from games.services.names import PARTNER, RIVALS
 

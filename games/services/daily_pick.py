@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from games.bots import levels
 from games.bots.heuristics import bidding
+from games.engine.common_state import Phase
 from games.engine.deal import Deal
 from games.engine.playable_hand import begin_hand
-from games.engine.public_state import Phase
 from games.engine.rules import Rules
 
 CLOSE_CALL = 40  # a bid limit this near the lowest bid makes bidding or passing a real choice

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.engine.common_state import NOBODY
 from games.engine.deal import Deal, deal_from
 from games.engine.rules import Rules
-from games.engine.seat_view import NOBODY
 from games.engine.standing import Standing
 from games.models import Game, Hand, Player, Seat
 from games.services import locks, seating

@@ -8,10 +8,11 @@ from django.utils import timezone
 
 from games.engine import claims
 from games.engine.actions import parse_action
+from games.engine.common_state import NOBODY
 from games.engine.errors import Illegal
 from games.engine.playable_hand import PlayableHand
 from games.engine.result import Result
-from games.engine.seat_view import NOBODY, SeatView
+from games.engine.seat_view import SeatView
 from games.models import Game, Hand, Seat
 from games.services import hand_results, locks
 from games.services.bot_moves import play_bot_turns

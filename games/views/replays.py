@@ -11,12 +11,12 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.engine.common_state import NOBODY
 from games.engine.deal import Deal
 from games.engine.errors import Malformed, NotARecord, PinochleError
 from games.engine.playable_hand import PlayableHand
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
-from games.engine.seat_view import NOBODY
 from games.models import Hand
 from games.presenters.hand import replay
 from games.presenters.hand.heading import HandHeading

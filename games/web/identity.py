@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
 from games import daily_clock
-from games.engine.seat_view import NOBODY
+from games.engine.common_state import NOBODY
 from games.models import Game, Player, Seat
 from games.services import players, rate_limits
 

@@ -8,9 +8,9 @@ import pytest
 from games.bots import levels
 from games.bots.tools.arena import seeded_deal
 from games.engine import actions
+from games.engine.common_state import Phase
 from games.engine.hand_state import HandState
 from games.engine.options import rules_for
-from games.engine.public_state import Phase
 from games.engine.standing import Standing
 from tests.bots.positions import move
 from tests.hands import after, dealt, random_rules, redealt

@@ -14,9 +14,9 @@ from games.bots.search.kernels import endgame, payoff, rollouts, structs, tricks
 from games.bots.search.kernels import hand_value as compiled
 from games.engine import actions
 from games.engine.cards import SUITS
+from games.engine.common_state import Phase
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
-from games.engine.public_state import Phase
 from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PASSING, PRESETS, Rules
 from tests.hands import dealt, random_hand
 

@@ -1,8 +1,8 @@
 import pytest
 
 from games.engine import scoring
+from games.engine.common_state import Phase
 from games.engine.errors import Illegal
-from games.engine.public_state import Phase
 from games.engine.result import Outcome
 from games.engine.rules import AUCTION
 from tests.hands import after, dealt

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from games.engine import actions
+from games.engine.common_state import Phase
 from games.engine.errors import Illegal
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
-from games.engine.public_state import Phase
 from games.engine.result import Outcome, Shortfall
 from games.engine.rules import CUTTHROAT, PARTNERSHIP
 from games.engine.typed_cards import parse_cards

@@ -3,13 +3,12 @@ from dataclasses import replace
 import pytest
 
 from games.engine import actions, scoring
+from games.engine.common_state import NOBODY, Phase
 from games.engine.errors import Illegal
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
-from games.engine.public_state import Phase
 from games.engine.result import Outcome, Result, Shortfall
 from games.engine.rules import PARTNERSHIP, PASSING
-from games.engine.seat_view import NOBODY
 from games.engine.standing import Standing
 from games.engine.tricks import Trick
 from games.engine.typed_cards import parse_cards

@@ -4,9 +4,9 @@ import pytest
 
 from games.engine import scoring
 from games.engine.actions import parse_action
+from games.engine.common_state import Phase
 from games.engine.errors import Illegal, Malformed
 from games.engine.meld import Meld
-from games.engine.public_state import Phase
 from games.engine.result import Outcome
 from games.engine.rules import PARTNERSHIP
 from games.engine.tricks import Trick

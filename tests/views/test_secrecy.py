@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 from games.engine.cards import FACES, card_name
+from games.engine.common_state import NOBODY
 from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS
-from games.engine.seat_view import NOBODY
 from games.services import seat_recovery
 from games.views.sheets import SHEETS
 from tests.factories import client_of, game_at, stand_at, table_of

@@ -7,7 +7,7 @@ from games.bots.heuristics.trick_odds import TrickOdds
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import STRENGTH, Card
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, beats, winning
 

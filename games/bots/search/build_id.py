@@ -13,7 +13,7 @@ KERNELS = Path(__file__).with_name("kernels")
 @cache
 def current() -> str:
     """Name this build of the kernels. It changes with whatever numba's own cache depends on."""
-    files = [(path, path.stat().st_mtime, path.read_bytes()) for path in KERNELS.glob("*.py")]
+    files = [(path, path.stat().st_mtime, path.read_bytes()) for path in KERNELS.rglob("*.py")]
     build = (sorted(files), version("numba"), sys.version, _processor())
     return hashlib.sha256(repr(build).encode()).hexdigest()[:12]
 

@@ -23,6 +23,7 @@ FACE = {card: 8 * SUITS.index(card[1]) + STRENGTH[card] for card in FACES}
 IN_TABLES = ("ranks", "card_points", *MELD_ROWS)
 NOT_FOR_THE_KERNELS = {
     "preset": "It is only a name.",
+    "stock": "The two-handed game has kernels of its own.",
     "drop_last_zero": "It changes only what is shown.",
     "starting_chips": "Only whether there are chips matters, which is `is_for_chips`.",
     "set_scores": "It is read as `sets_score_for_opponents`.",

@@ -15,9 +15,9 @@ from games.engine import actions
 from games.engine.actions import Action
 from games.engine.bid_signals import first_bid_signal
 from games.engine.cards import SUITS, Cards, Suit, without
+from games.engine.common_state import Phase
 from games.engine.deal import deal_from
 from games.engine.hand_state import HandState
-from games.engine.public_state import Phase
 from games.engine.rules import AUCTION, PARTNERSHIP
 from games.engine.seat_view import SeatView
 

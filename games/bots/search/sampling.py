@@ -13,7 +13,7 @@ from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
 from games.engine.bid_signals import signal_of
 from games.engine.card_tracking import KnownCards, known_cards
 from games.engine.cards import FACES, SUITS
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 
 BURN_IN = 16  # samples thrown away at the start of the chain

@@ -55,9 +55,11 @@ def prepare(announce: Callable[[str], None]) -> None:
 
 def load() -> None:
     """Bring every kernel into this process, from the cache if it is there."""
-    from games.bots.search import evaluation  # here, so that Easy and Normal never import numba
+    # Imported here, so that Easy and Normal never import numba.
+    from games.bots.search import evaluation, two_hand
 
     evaluation.run_every_kernel()
+    two_hand.run_every_kernel()
 
 
 def load_when_compiled() -> None:

@@ -12,11 +12,14 @@ from functools import partial
 from games.bots import levels
 from games.bots.heuristics.blunders import Blunder, blunder_in
 from games.bots.search import warm_up
+from games.engine.common_state import NOBODY, CommonState
 from games.engine.deal import Deal, deal_from
 from games.engine.hand_state import HandState
+from games.engine.playable_hand import PlayableHand, begin_hand
 from games.engine.record import Record, to_record
 from games.engine.result import Outcome, Result
 from games.engine.rules import Rules
+from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 
 
@@ -60,9 +63,8 @@ class Results:
             self.seconds[who].extend(other.seconds[who])
             self.blunders[who].update(other.blunders[who])
 
-    def count(self, hand: HandState, outcome: Outcome, who: Sequence[int]) -> None:
+    def count_auction(self, hand: SeatView, outcome: Outcome, who: Sequence[int]) -> None:
         side = hand.rules.side
-        self.outcomes[outcome] += 1
         self.contested += len({side(call.seat) for call in hand.calls if call.amount}) > 1
         if outcome.is_void:
             return
@@ -101,34 +103,37 @@ def play_deal(match: Match, first: tuple[int, Deal]) -> Results:
     rules, (seed, deal) = match.rules, first
     for side in range(rules.sides):
         who = [int(rules.side(seat) != side) for seat in range(rules.seats)]
-        hand, result = _play_hand(match, HandState.begin(rules, deal, match.start), who, tally)
+        end, result = _play_hand(match, begin_hand(rules, deal, match.start), who, tally)
         if not match.whole_games:
             margins.append(result.chips[side] if result.chips else result.lead_on_average(side))
             continue
         rng = random.Random(seed)
-        while not (winners := hand.winners_after(result, hand.bidder)):
-            next_deal = replace(seeded_deal(rules, rng), dealer=hand.next_dealer)
-            hand = HandState.begin(rules, next_deal, hand.standing.after(result))
-            hand, result = _play_hand(match, hand, who, tally)
+        while not (winners := end.winners):
+            next_deal = replace(seeded_deal(rules, rng), dealer=end.next_dealer)
+            hand = begin_hand(rules, next_deal, end.standing.after(result))
+            end, result = _play_hand(match, hand, who, tally)
         margins.append((side in winners) / len(winners))
     tally.margins.append(statistics.fmean(margins))
     return tally
 
 
 def _play_hand(
-    match: Match, hand: HandState, who: Sequence[int], tally: Results
-) -> tuple[HandState, Result]:
+    match: Match, hand: PlayableHand, who: Sequence[int], tally: Results
+) -> tuple[CommonState, Result]:
     while not hand.result:
         view, mover, started = hand.view(hand.turn), who[hand.turn], time.perf_counter()
         action = levels.choose(view, match.levels[mover])
         if not levels.is_forced(hand.legal):
             tally.seconds[mover].append(time.perf_counter() - started)
-            tally.blunders[mover].update(filter(None, [blunder_in(view, action)]))
+            if isinstance(view, SeatView):
+                tally.blunders[mover].update(filter(None, [blunder_in(view, action)]))
         hand = hand.apply(action)
-    tally.count(hand, hand.result.outcome, who)
+    tally.outcomes[hand.result.outcome] += 1
+    if isinstance(end := hand.view(NOBODY), SeatView):
+        tally.count_auction(end, hand.result.outcome, who)
     if match.keeps_records:
         tally.records.append(to_record(hand) | {"names": [match.levels[each] for each in who]})
-    return hand, hand.result
+    return end, hand.result
 
 
 def play_deals(match: Match, *, deals: int, seed: int, jobs: int) -> Iterator[Results]:

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from games.bots import levels
 from games.bots.search import warm_up
 from games.engine.errors import Illegal
-from games.engine.hand_state import HandState
+from games.engine.playable_hand import PlayableHand
 from games.management.record_command import RecordCommand
 
 
@@ -22,7 +22,7 @@ class Command(RecordCommand):
             warm_up.load()
         super().handle(*args, **options)
 
-    def answer(self, hand: HandState, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, hand: PlayableHand, options: dict[str, Any]) -> dict[str, Any]:
         if hand.result:
             raise Illegal("This hand is over, so there is no move to advise.")
         return {"action": str(levels.choose(hand.view(hand.turn), options["level"]))}

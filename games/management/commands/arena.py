@@ -101,11 +101,16 @@ def _report(match: Match, tally: Results) -> list[str]:
     ]
     for who, level in enumerate(pair):
         ms = sorted(1000 * seconds for seconds in tally.seconds[who]) or [0.0]
-        lines.append(
-            f"{level}: made {tally.made[who]} of {tally.contracts[who]} contracts"
-            f" ({tally.free_made[who]} of {tally.free_contracts[who]} bid freely);"
-            f" {statistics.fmean(ms):.2f} ms a decision, p99 {ms[len(ms) * 99 // 100]:.1f} ms"
+        contracts = (
+            f"made {tally.made[who]} of {tally.contracts[who]} contracts"
+            f" ({tally.free_made[who]} of {tally.free_contracts[who]} bid freely); "
         )
+        lines.append(
+            f"{level}: {contracts if rules.has_bidding else ''}"
+            f"{statistics.fmean(ms):.2f} ms a decision, p99 {ms[len(ms) * 99 // 100]:.1f} ms"
+        )
+    if not rules.has_bidding:
+        return lines
     for level, blunders in zip(pair, tally.blunders, strict=True):
         counts = ", ".join(f"{blunder} {times}" for blunder, times in blunders.most_common())
         lines.append(f"blunders by {level}: {counts or 'none'}")

@@ -1,6 +1,6 @@
 from typing import Any
 
-from games.engine.hand_state import HandState
+from games.engine.playable_hand import PlayableHand
 from games.engine.record import report
 from games.management.record_command import RecordCommand
 
@@ -8,5 +8,5 @@ from games.management.record_command import RecordCommand
 class Command(RecordCommand):
     help = "Print where each hand record stands after its last action."
 
-    def answer(self, hand: HandState, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, hand: PlayableHand, options: dict[str, Any]) -> dict[str, Any]:
         return report(hand)

@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from games.bots.search import encoding
 from games.bots.tools import training
-from games.engine.rules import PRESETS
+from games.engine.rules import WITH_BIDDING
 
 
 class Command(BaseCommand):
@@ -14,7 +14,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--rules", choices=list(PRESETS), default="partnership")
+        parser.add_argument("--rules", choices=list(WITH_BIDDING), default="partnership")
         parser.add_argument(
             "--steps", type=int, default=8000, help=f"each of {training.HANDS_A_STEP} hands"
         )
@@ -22,7 +22,7 @@ class Command(BaseCommand):
         parser.add_argument("--out", type=Path, help="default: replace the weights that Sharp uses")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        rules, steps = PRESETS[options["rules"]], options["steps"]
+        rules, steps = WITH_BIDDING[options["rules"]], options["steps"]
         out = options["out"] or encoding.weights_file(rules)
         if steps < 1 or options["seed"] < 0:
             raise CommandError("--steps must be at least 1, and --seed at least 0.")

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from games.bots import levels
 from games.bots.search import game_value
 from games.bots.tools import arena, win_chances
-from games.engine.rules import PRESETS
+from games.engine.rules import WITH_BIDDING
 
 
 class Command(BaseCommand):
@@ -16,14 +16,14 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--rules", choices=list(PRESETS), default="partnership")
+        parser.add_argument("--rules", choices=list(WITH_BIDDING), default="partnership")
         parser.add_argument("--level", choices=levels.LEVELS, default="normal")
         parser.add_argument("--deals", type=int, default=3000)
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--out", type=Path, help="default: replace the tables that Sharp uses")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        rules, deals = PRESETS[options["rules"]], options["deals"]
+        rules, deals = WITH_BIDDING[options["rules"]], options["deals"]
         out = options["out"] or game_value.tables_file(rules)
         if deals < 20:
             raise CommandError("--deals must be at least 20.")

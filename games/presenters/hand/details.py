@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from games.engine.bid_signals import signal_of
 from games.engine.cards import Cards
+from games.engine.common_state import Phase
 from games.engine.meld import Meld
-from games.engine.public_state import Phase
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
 from games.presenters import narration

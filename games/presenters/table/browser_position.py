@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 
 

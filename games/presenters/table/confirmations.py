@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from games.engine import actions, scoring
+from games.engine.common_state import Phase
 from games.engine.english import listed
-from games.engine.public_state import Phase
 from games.engine.result import Outcome
 from games.engine.seat_view import SeatView
 

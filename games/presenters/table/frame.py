@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from games.engine.cards import Card
-from games.engine.public_state import Phase
-from games.engine.seat_view import NOBODY, SeatView
+from games.engine.common_state import NOBODY, Phase
+from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters import narration
 from games.presenters.game_kind import GameKind

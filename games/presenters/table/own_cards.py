@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine import actions
 from games.engine.cards import SUITS, Card, Cards, Suit, card_name, in_order, of_suit
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.tricks import duty_broken
 

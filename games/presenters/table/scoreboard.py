@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.cards import Suit
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters.players import Players

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.engine.bid_signals import signal_from
 from games.engine.cards import Card
-from games.engine.public_state import Phase
+from games.engine.common_state import Phase
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters import narration

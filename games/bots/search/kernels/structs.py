@@ -55,7 +55,7 @@ UNITS = 32
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
 
 
-def _record(numbers: str, **arrays: Any) -> np.dtype[np.void]:
+def record_type(numbers: str, **arrays: Any) -> np.dtype[np.void]:
     """Make a record type of some plain numbers, and arrays given as (type, shape)."""
     fields: list[Any] = [(name, "i8") for name in numbers.split()]
     return np.dtype(fields + [(name, *form) for name, form in arrays.items()], align=True)
@@ -69,7 +69,7 @@ RULE_NUMBERS = (
     " last_trick least_tricks trick_total target bidder_out is_for_chips spades_pay_double"
     " lead_trump sets_score_for_opponents defenders_are_rivals"
 )
-RULES = _record(
+RULES = record_type(
     RULE_NUMBERS + " base_tricks short_suit shortest_trump long_shot point_scale",
     pack=("i8", MAX_COPIES),
     card_points=("i8", RANKS),
@@ -84,7 +84,7 @@ RULES = _record(
 )
 
 # A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
-POSITION = _record(
+POSITION = record_type(
     "trump bidder turn place led best winner points tricks_left",
     held=("i8", _PILES),
     out=("i8", MAX_COPIES),  # every card not yet played
@@ -97,7 +97,7 @@ POSITION = _record(
 )
 
 # What a seat knows.
-EVIDENCE = _record(
+EVIDENCE = record_type(
     "seat bidder bid trump plays widow_seen dealt_meld passes_left declared"
     " ending grid_step game_worth if_passed_out if_redealt"  # see win_chance.py
     " passed has_bid",  # sets of seats
@@ -117,7 +117,7 @@ EVIDENCE = _record(
 )
 
 # One sampled deal. Loose card i, whose place the seat doesn't know, is faces[i] in piles[i].
-DEAL = _record(
+DEAL = record_type(
     "loose play_neg_log_likelihood",
     cards=("i8", _PILES),  # as at the first lead, or as dealt if it has not come to that
     faults=("i8", MAX_SEATS),

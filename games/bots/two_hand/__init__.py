@@ -1,0 +1,1 @@
+"""The three levels, in the two-handed game."""
