@@ -42,10 +42,7 @@ def game_at(state, player, level="normal"):
 
 def stand_at(game, state):
     opening = replace(state.standing, kitty=state.rules.starting_chips).as_stored()
-    cards = [" ".join(cards) for cards in (*state.deal.hands, state.deal.widow)]
-    game.hands.update(
-        actions=[], moves=0, stored_standing=opening, cards=cards, dealer=state.dealer
-    )
+    game.hands.update(actions=[], moves=0, stored_standing=opening, **Hand.columns(state.deal))
     moves._store(Hand.objects.get(game=game), state)
     game.refresh_from_db()
 

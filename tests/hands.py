@@ -13,7 +13,8 @@ from games.engine.deal import Deal, deal_from
 from games.engine.errors import Illegal, Malformed
 from games.engine.hand_state import HandState
 from games.engine.options import options_for, rules_for
-from games.engine.rules import PARTNERSHIP, PRESETS
+from games.engine.playable_hand import begin_hand, states
+from games.engine.rules import PARTNERSHIP, PRESETS, TWO_HAND, WITH_BIDDING
 from games.engine.standing import Standing
 from games.engine.typed_cards import parse_cards
 
@@ -31,6 +32,20 @@ def dealt(*held, rules=PARTNERSHIP, widow="", dealer=None, seed=0, **standing):
     dealer = rules.seats - 1 if dealer is None else dealer
     before = replace(Standing.opening(rules), **standing)
     return HandState.begin(rules, Deal(dealer, tuple(seats), last), before)
+
+
+def dealt_for_two(
+    first="", second="", *, turned="JH", stock="", rules=TWO_HAND, seed=0, **standing
+):
+    """The same for two-hand, where seat 0 leads. `stock` is its first cards."""
+    piles = [list(parse_cards(cards)) for cards in (first, second, stock, turned)]
+    rest = list((Counter(rules.pack) - Counter(c for pile in piles for c in pile)).elements())
+    random.Random(seed).shuffle(rest)
+    for pile, size in zip(piles, (12, 12, 23), strict=False):
+        pile += [rest.pop() for _ in range(size - len(pile))]
+    assert not rest, "more copies of a card than the pack has"
+    deal = Deal(1, tuple(map(in_order, piles[:2])), stock=(*piles[2], turned))
+    return begin_hand(rules, deal, replace(Standing.opening(rules), **standing))
 
 
 def after(hand, moves):
@@ -51,15 +66,17 @@ def random_action(hand, rng):
     return action
 
 
-def random_rules(seed):
+def random_rules(seed, games=WITH_BIDDING):
     """Return one of the games, with a legal value at random for each of its options."""
-    rng, preset = random.Random(seed), list(PRESETS)[seed % len(PRESETS)]
+    rng, preset = random.Random(seed), list(games)[seed % len(games)]
     while True:
         chosen = {name: _random_value(option, rng) for name, option in options_for(preset).items()}
         if chosen.get("target"):
             del chosen["match_hands"]
+        if preset in WITH_BIDDING:
+            chosen["meld"] = _random_meld(PRESETS[preset], rng)
         with contextlib.suppress(Malformed):
-            return rules_for(preset, chosen | {"meld": _random_meld(PRESETS[preset], rng)})
+            return rules_for(preset, chosen)
 
 
 def _random_value(option, rng):
@@ -83,7 +100,7 @@ def random_hand(rules, seed):
     """Yield every position of a hand played at random, from the deal to the score."""
     rng = random.Random(seed)
     deal = deal_from(rng.sample(rules.pack, len(rules.pack)), rng.randrange(rules.seats), rules)
-    hand = HandState.begin(rules, deal)
+    hand = begin_hand(rules, deal)
     yield hand
     while not hand.result:
         hand = hand.apply(random_action(hand, rng))
@@ -92,6 +109,8 @@ def random_hand(rules, seed):
 
 def redealt(hand, seat, rng, tries=40):
     """Return the hand with cards moved that the seat has not seen, as far as the play allows."""
+    if not hand.rules.has_bidding:
+        return _redealt_for_two(hand, seat, rng, tries)
     seen = _seen(hand)
     hidden = [other for other in range(hand.rules.seats) if other != seat]
     if hand.rules.widow and not hand.widow:
@@ -114,6 +133,28 @@ def redealt(hand, seat, rng, tries=40):
             continue
         if _seen(twin) == seen:
             hand = twin
+    return hand
+
+
+def _redealt_for_two(hand, seat, rng, tries):
+    """Trade cards among the other hand, the other's draws and what is left of the stock."""
+    winners = [trick.winner for trick in hand.tricks][: (24 - hand.stock_left) // 2]
+    drawn_by_seat = {2 * n + (winner != seat) for n, winner in enumerate(winners)}
+    places = [*range(12), *(12 + n for n in range(23) if n not in drawn_by_seat)]
+
+    def seen(each):
+        return each.melds, each.tables, each.last_draw, each.held[seat]
+
+    for _ in range(tries):
+        cards = [*hand.deal.hands[1 - seat], *hand.deal.stock]
+        i, j = rng.sample(places, 2)
+        cards[i], cards[j] = cards[j], cards[i]
+        hands = list(hand.deal.hands)
+        hands[1 - seat] = in_order(cards[:12])
+        deal = replace(hand.deal, hands=tuple(hands), stock=tuple(cards[12:]))
+        with contextlib.suppress(Illegal):
+            *_, twin = states(begin_hand(hand.rules, deal, hand.standing), hand.actions)
+            hand = twin if seen(twin) == seen(hand) else hand
     return hand
 
 

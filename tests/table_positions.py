@@ -4,7 +4,7 @@ from functools import cache
 
 from games.engine.options import rules_for
 from games.engine.rules import AUCTION, CUTTHROAT, DOUBLE_DECK, PASSING
-from tests.hands import after, dealt, played_until
+from tests.hands import after, dealt, dealt_for_two, played_until
 
 GOOD = "AH TH KH QH JH 9H AS QS JD AD TC 9C"
 CROWDED = (GOOD, "KS KH KD KC QS QH QD QC JD 9H", "AS AH AD AC JS JH", "KS KC QC")
@@ -50,7 +50,7 @@ def positions():
         "auction-score": played_until(after(buried, "trump H, continue, play AH")),
         "claim": after(dealt(SURE), "bid 250, pass, pass, pass, trump H"),
         "decided": played_until(melded, lambda h: h.turn == 0 and h.view(0).contract_made),
-    } | (_house_scenes() | _family_scenes())
+    } | (_house_scenes() | _family_scenes() | _two_hand_scenes())
 
 
 def _house_scenes():
@@ -95,6 +95,23 @@ def _family_scenes():
         "cutthroat-score": played_until(melded),
         "kitty-bury": after(kitty, "bid 250, pass, pass, pass"),
         "double-return": played_until(passed, lambda hand: hand.turn == 0),
+    }
+
+
+def _two_hand_scenes():
+    first = dealt_for_two("AH KH QH 9H KS QS KC QC KD QD JD 9C", "9S 9S 9D 9D", scores=(820, 640))
+    melds = ("KS KH KD KC", "QS QH QD QC")
+    rich = dealt_for_two(
+        "AH AH KH QH KS QS KC QC KD QD AS 9C", "9S 9S 9D 9D AC TH JH KH QH 9H JC", stock="JD JS TS"
+    )
+    rich = after(rich, f"play AH, play 9S, meld {melds[0]}, draw, play AH, play 9S")
+    rich = after(rich, f"meld {melds[1]}, draw, play 9C, play AC, dix, meld KH QH, draw, play 9D")
+    return {
+        "two-hand-lead": first,
+        "two-hand-offers": after(first, "play AH, play 9S"),
+        "two-hand-melded": rich,
+        "two-hand-ending": _late(first, 13, 1),
+        "two-hand-score": played_until(first),
     }
 
 

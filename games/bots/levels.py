@@ -1,5 +1,6 @@
 """The levels, and the one way to ask any of them for a move."""
 
+from collections.abc import Callable
 
 from games.bots import easy, normal
 from games.bots.search import warm_up
@@ -10,22 +11,13 @@ from games.engine.claims import provable_claim
 from games.engine.playable_hand import View
 from games.engine.two_hand.seat_view import TwoHandView
 
-LEVELS = ("easy", "normal", "sharp")
+
+def _easy(view: View) -> Action:
+    return two_hand_easy.choose(view) if isinstance(view, TwoHandView) else easy.choose(view)
 
 
-def choose(view: View, level: str) -> Action:
-    """Return the move of a computer player of this level, who must be on turn."""
-    legal = view.legal
-    if is_forced(legal):
-        return legal[0]
-    if level == "sharp":
-        move = _sharp(view)
-    elif isinstance(view, TwoHandView):
-        move = {"easy": two_hand_easy, "normal": two_hand_normal}[level].choose(view)
-    else:
-        move = {"easy": easy, "normal": normal}[level].choose(view)
-    claim = provable_claim(view) if move.verb == "play" else ()
-    return play(claim[0]) if claim else move
+def _normal(view: View) -> Action:
+    return two_hand_normal.choose(view) if isinstance(view, TwoHandView) else normal.choose(view)
 
 
 def _sharp(view: View) -> Action:
@@ -35,6 +27,20 @@ def _sharp(view: View) -> Action:
     from games.bots.two_hand import sharp as two_hand_sharp
 
     return two_hand_sharp.choose(view) if isinstance(view, TwoHandView) else sharp.choose(view)
+
+
+PLAYERS: dict[str, Callable[[View], Action]] = {"easy": _easy, "normal": _normal, "sharp": _sharp}
+LEVELS = tuple(PLAYERS)
+
+
+def choose(view: View, level: str) -> Action:
+    """Return the move of a computer player of this level, who must be on turn."""
+    legal = view.legal
+    if is_forced(legal):
+        return legal[0]
+    move = PLAYERS[level](view)
+    claim = provable_claim(view) if move.verb == "play" else ()
+    return play(claim[0]) if claim else move
 
 
 def is_forced(legal: list[Action]) -> bool:

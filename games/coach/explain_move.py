@@ -5,18 +5,23 @@ from collections.abc import Sequence
 from games.bots.heuristics import hand_value
 from games.coach.explain_call import Prospect, why_call
 from games.coach.explain_card import why_card
+from games.coach.explain_two_hand import why_two_hand
 from games.coach.phrases import holding, some
 from games.engine import actions
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, SUITS, Cards, of_suit, without
 from games.engine.english import listed
 from games.engine.meld import best_meld
+from games.engine.playable_hand import View
 from games.engine.seat_view import SeatView
+from games.engine.two_hand.seat_view import TwoHandView
 
 
-def why(view: SeatView, move: Action, names: Sequence[str]) -> str:
+def why(view: View, move: Action, names: Sequence[str]) -> str:
     if view.legal == [move] and move.verb in ("bid", "pass", "play", "trump"):
         return "The rules leave you no other choice."
+    if isinstance(view, TwoHandView):
+        return why_two_hand(view, move, names)
     match move.verb:
         case "play":
             return why_card(view, move.cards[0], names)

@@ -12,7 +12,9 @@ from games.engine.actions import Action
 from games.engine.cards import Suit
 from games.engine.common_state import Phase
 from games.engine.meld import count_meld, nameable_suits
+from games.engine.playable_hand import View
 from games.engine.seat_view import SeatView
+from games.engine.two_hand.seat_view import TwoHandView
 
 DEALS = 128  # a chance is then good to about five in a hundred
 
@@ -34,15 +36,19 @@ class Hint:
     advice: BidAdvice | None
 
 
-def advised(view: SeatView) -> tuple[Action, BidAdvice | None]:
+def advised(view: View) -> tuple[Action, BidAdvice | None]:
     """The coach's move, with its grounds if it is a bid or a pass."""
     move = levels.choose(view, "sharp")
-    advice = advise(view, move) if view.phase == Phase.BIDDING else None
+    if isinstance(view, TwoHandView) or view.phase != Phase.BIDDING:
+        return move, None
+    advice = advise(view, move)
     return advice.call if advice else move, advice
 
 
-def hint(view: SeatView, names: Sequence[str]) -> Hint:
+def hint(view: View, names: Sequence[str]) -> Hint:
     move, advice = advised(view)
+    if isinstance(view, TwoHandView):
+        return Hint(move, why(view, move, names), bid=0, forecasts=[], advice=None)
     bid = (move.amount or view.lowest_bid) if view.phase == Phase.BIDDING else view.bid
     suits = forecasts(view, bid)
     if advice:

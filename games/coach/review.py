@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from games.bots import levels, normal
 from games.bots.heuristics import blunders, etiquette, meld_bids
 from games.coach import hints
-from games.engine.actions import Action
+from games.engine.actions import DRAW, Action
 from games.engine.cards import in_order
 from games.engine.common_state import Phase
-from games.engine.playable_hand import PlayableHand, states
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import PlayableHand, View, states
+from games.engine.two_hand.seat_view import TwoHandView
+
+if TYPE_CHECKING:
+    from games.bots.search.evaluation import Evaluation
 
 DEALS = 384  # in each round
 MOST_ROUNDS = 12
@@ -31,7 +35,7 @@ class Verdict:
     costs: dict[str, float]  # of each move evaluated, roughly; 0 where it is within noise
 
 
-def decisions(hand: PlayableHand, seat: int) -> Iterator[tuple[int, SeatView, Action]]:
+def decisions(hand: PlayableHand, seat: int) -> Iterator[tuple[int, View, Action]]:
     """Yield each unforced move of a seat, with its place in the record and the view before it."""
     moves = zip(states(hand.as_dealt(), hand.actions), hand.actions, strict=False)
     for index, (state, action) in enumerate(moves):
@@ -39,11 +43,11 @@ def decisions(hand: PlayableHand, seat: int) -> Iterator[tuple[int, SeatView, Ac
             yield index, state.view(seat), action
 
 
-def least_cost_flagged(view: SeatView) -> float:
+def least_cost_flagged(view: View) -> float:
     return OF_A_CHIP if view.rules.is_for_chips else OF_ALL_TRICKS * view.rules.trick_total
 
 
-def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
+def judge(index: int, view: View, played: Action, seed: int = 0) -> Verdict:
     """The coach has one opinion: a move that it would hint is never a mistake."""
     verdict = judge_independently(index, view, played, seed)
     if verdict.flagged and str(hints.advised(view)[0]) == verdict.played:
@@ -52,15 +56,11 @@ def judge(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
     return verdict
 
 
-def judge_independently(index: int, view: SeatView, played: Action, seed: int = 0) -> Verdict:
-    # Imported here, so that importing this module needs no numba.
-    from games.bots.search.evaluation import candidates, evaluate
-
-    played = played._replace(cards=in_order(played.cards))
-    suits = [move for move in view.legal if move.verb == "trump"]  # a learner may try any
-    moves = list(dict.fromkeys([played, normal.choose(view), *candidates(view), *suits]))
+def judge_independently(index: int, view: View, played: Action, seed: int = 0) -> Verdict:
+    played = played if played.verb == "meld" else played._replace(cards=in_order(played.cards))
+    moves = list(dict.fromkeys([played, *_candidates(view)]))
     first_seed = 100 * (seed + 1)  # clear of Sharp's own, so that it is not its own judge
-    survey = evaluate(view, moves, deals=DEALS, seed=first_seed)
+    survey = _evaluate(view, moves, DEALS, first_seed)
     best = max(_advisable(view, moves), key=survey.mean)
     costs = {
         move: survey.mean(best) - survey.mean(move)
@@ -79,8 +79,30 @@ def judge_independently(index: int, view: SeatView, played: Action, seed: int = 
     return Verdict(index, str(played), str(best), round(cost, 2), flagged, round(gain, 2), rounded)
 
 
-def _advisable(view: SeatView, moves: list[Action]) -> list[Action]:
+def _candidates(view: View) -> list[Action]:
+    # The search is imported where it is used, so that importing this module needs no numba.
+    from games.bots.search.evaluation import candidates
+
+    if isinstance(view, TwoHandView):
+        return view.legal
+    suits = [move for move in view.legal if move.verb == "trump"]  # a learner may try any
+    return [normal.choose(view), *candidates(view), *suits]
+
+
+def _evaluate(
+    view: View, moves: list[Action], deals: int, seed: int, for_the_game: bool = False
+) -> "Evaluation":
+    from games.bots.search import evaluation, two_hand
+
+    if isinstance(view, TwoHandView):  # with no bid to make, more points are always better
+        return two_hand.evaluate(view, moves, deals=deals, seed=seed)
+    return evaluation.evaluate(view, moves, deals=deals, seed=seed, for_the_game=for_the_game)
+
+
+def _advisable(view: View, moves: list[Action]) -> list[Action]:
     """The move played, which comes first, and those others that breach no etiquette."""
+    if isinstance(view, TwoHandView):
+        return [moves[0], *(move for move in moves[1:] if move != DRAW)]
     if view.phase == Phase.BIDDING and moves[0] == meld_bids.customary_call(view):
         return moves[:1]
     breaches = etiquette.breaches(view, moves)
@@ -88,18 +110,16 @@ def _advisable(view: SeatView, moves: list[Action]) -> list[Action]:
     return [moves[0], *(move for move in others if not breaches[move])]
 
 
-def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[float, bool]:
+def _confirm(view: View, played: Action, best: Action, seed: int) -> tuple[float, bool]:
     """Return the cost and whether it is a mistake.
 
     The deals are fresh, since the best of many moves is partly just the luckiest. More are looked
     at for as long as the answer could go either way.
     """
-    from games.bots.search.evaluation import evaluate
-
     pair, least = [played, best], least_cost_flagged(view)
     gaps, variances = [], []
     for look in range(MOST_ROUNDS):
-        evaluation = evaluate(view, pair, deals=DEALS, seed=seed + look)
+        evaluation = _evaluate(view, pair, DEALS, seed + look)
         gaps.append(evaluation.mean(best) - evaluation.mean(played))
         variances.append(evaluation.standard_error(best, played) ** 2)
         cost, noise = fmean(gaps), (fmean(variances) / len(gaps)) ** 0.5
@@ -108,6 +128,6 @@ def _confirm(view: SeatView, played: Action, best: Action, seed: int) -> tuple[f
     flagged = cost >= least and cost > STANDARD_ERRORS * noise
     if flagged:
         # Giving up points is no mistake if it makes winning the game likelier.
-        for_game = evaluate(view, pair, deals=2 * DEALS, seed=seed + MOST_ROUNDS, for_the_game=True)
+        for_game = _evaluate(view, pair, 2 * DEALS, seed + MOST_ROUNDS, for_the_game=True)
         flagged = for_game.best == best
     return max(cost, 0.0), flagged

@@ -18,6 +18,7 @@ from games.models.game import Game, Seat
 class Dealt(models.Model):
     dealer = models.PositiveSmallIntegerField()
     cards = models.JSONField()  # a string of cards for each seat, then one for the widow
+    stock = models.CharField(max_length=71, blank=True, default="")  # in two-hand
 
     class Meta:
         abstract = True
@@ -25,11 +26,12 @@ class Dealt(models.Model):
     @property
     def deal(self) -> Deal:
         *hands, widow = (tuple(cards.split()) for cards in self.cards)
-        return Deal(self.dealer, tuple(hands), widow)
+        return Deal(self.dealer, tuple(hands), widow, tuple(self.stock.split()))
 
     @staticmethod
     def columns(deal: Deal) -> dict[str, Any]:
-        return {"dealer": deal.dealer, "cards": [" ".join(c) for c in (*deal.hands, deal.widow)]}
+        cards = [" ".join(pile) for pile in (*deal.hands, deal.widow)]
+        return {"dealer": deal.dealer, "cards": cards, "stock": " ".join(deal.stock)}
 
 
 class Hand(Dealt):

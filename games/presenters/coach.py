@@ -10,7 +10,7 @@ from games.coach.review import Verdict, least_cost_flagged
 from games.engine.actions import PASS, Action, parse_action
 from games.engine.cards import Cards, Suit
 from games.engine.common_state import Phase
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
 from games.models import Hand, Review
 from games.presenters.chart import Chart, histogram
 from games.presenters.hand.replay import in_words
@@ -33,7 +33,7 @@ class Move:
     cards: Cards
 
     @classmethod
-    def of(cls, action: Action, view: SeatView) -> "Move":
+    def of(cls, action: Action, view: View) -> "Move":
         return cls(str(action), in_words(action, view.rules), action.cards)
 
 
@@ -47,12 +47,14 @@ class SuitChart:
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    view: SeatView
+    view: View
     verdict: Verdict
     names: list[str]
 
     @property
     def moment(self) -> str:
+        if self.view.phase == Phase.MELD:
+            return f"After trick {len(self.view.tricks)}"
         return _MOMENTS.get(self.view.phase, f"Trick {len(self.view.tricks) + 1}")
 
     @property
@@ -124,7 +126,7 @@ def report(hand: Hand, review: Review) -> Report:
     return Report(len(found), len(found) - len(mistakes), mistakes, praises[:PRAISES_SHOWN])
 
 
-def call_worths(view: SeatView, advice: BidAdvice) -> list[tuple[str, str]]:
+def call_worths(view: View, advice: BidAdvice) -> list[tuple[str, str]]:
     """The bid and the pass, each with its worth in words."""
     found = []
     for call, worth in ((advice.bid, advice.bid_worth), (PASS, advice.pass_worth)):
@@ -136,7 +138,7 @@ def call_worths(view: SeatView, advice: BidAdvice) -> list[tuple[str, str]]:
     return found
 
 
-def suit_charts(view: SeatView, hint: hints.Hint) -> list[SuitChart]:
+def suit_charts(view: View, hint: hints.Hint) -> list[SuitChart]:
     shown, forecasts = view.rules.shown, hint.forecasts
     bid = shown(hint.bid)
     # A rare huge meld would squeeze every other bar into a corner.

@@ -27,6 +27,9 @@ GAMES = {
         "Three-hand auction",
         "Three players, each on their own, with a widow to turn and chips to win.",
     ),
+    "two-hand": Description(
+        "Two-handed", "The original, for two. No bidding: draw from the stock and meld as you go."
+    ),
 }
 
 LEVELS = {

@@ -3,12 +3,24 @@
 from games.engine.bid_signals import Signal, signal_of
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.common_state import Phase
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
+from games.engine.two_hand.seat_view import TwoHandView
+from games.presenters import two_hand_narration
 from games.presenters.players import Players
 
 
-def last_move(view: SeatView, players: Players, seat: int, verb: str) -> str:
+def deal(view: View, players: Players) -> str:
+    if isinstance(view, TwoHandView):
+        return two_hand_narration.deal(view, players)
+    return f"{players.does(view.dealer, 'deal')}."
+
+
+def last_move(view: View, players: Players, seat: int, verb: str) -> str:
     """Tell of the move that led to this view. Its details come from the view, so none is secret."""
+    if verb == "play":
+        return f"{players.does(seat, 'play')} the {card_name(view.plays[-1].card)}."
+    if isinstance(view, TwoHandView):
+        return two_hand_narration.after_a_trick(view, players, seat, verb)
     match verb:
         case "bid":
             told = message(signal_of(view, len(view.calls) - 1))
@@ -29,8 +41,6 @@ def last_move(view: SeatView, players: Players, seat: int, verb: str) -> str:
             return f"{players.name(seat)} buried {view.rules.widow} cards."
         case "continue":
             return f"{players.does(seat, 'say')} play on."
-        case "play":
-            return f"{players.does(seat, 'play')} the {card_name(view.plays[-1].card)}."
     return f"{players.does(seat, verb)}."
 
 
@@ -40,7 +50,7 @@ def message(signal: Signal | None) -> str:
     return "wants trump" if signal and signal.asks_for_trump else ""
 
 
-def trick_taken(view: SeatView, players: Players) -> str:
+def trick_taken(view: View, players: Players) -> str:
     trick = view.tricks[-1]
     which = "the last trick" if view.result else "the trick"
     return (
@@ -56,8 +66,10 @@ def points(count: int) -> str:
     return "1 point" if count == 1 else f"{count or 'no'} points"
 
 
-def request(view: SeatView) -> str:
+def request(view: View) -> str:
     """Ask the seat on turn for its move."""
+    if isinstance(view, TwoHandView):
+        return two_hand_narration.request(view)
     match view.phase:
         case Phase.BIDDING if view.dealer_stuck:
             return f"All passed, so as dealer you must bid {view.rules.shown(view.lowest_bid)}."

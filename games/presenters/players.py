@@ -15,7 +15,11 @@ from games.models import Game, Seat
 from games.services.names import PARTNER, RIVALS
 
 SAID_FOR = timedelta(seconds=6)
-_PLACES = {3: ("south", "west", "east"), 4: ("south", "west", "north", "east")}
+_PLACES = {
+    2: ("south", "north"),
+    3: ("south", "west", "east"),
+    4: ("south", "west", "north", "east"),
+}
 
 
 class Person(NamedTuple):

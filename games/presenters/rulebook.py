@@ -86,15 +86,22 @@ class Rulebook:
 
     @property
     def times(self) -> tuple[str, ...]:
-        return TIMES[: self.rules.copies]
+        """In two-hand, a second copy of a meld is a meld of its own."""
+        return TIMES[: self.rules.copies] if self.rules.has_bidding else ("Points",)
 
     @property
     def melds(self) -> list[tuple[str, Cards, Values]]:
         listed: dict[str, tuple[str, Cards, Values]] = {}
         for name, cards, values in patterns(TRUMP, self.spoken):
             if set(cards) <= set(self.rules.pack):
-                listed.setdefault(name, (name, cards, values))
+                listed.setdefault(name, (name, cards, values[: len(self.times)]))
         return list(listed.values())
+
+    @property
+    def double_pinochle(self) -> int:
+        """What it scores in two-hand, where it is a meld only if it earns a bonus."""
+        single, double = self.rules.pinochle[:2]
+        return double if double > 2 * single else 0
 
     @property
     def roundhouse(self) -> int:

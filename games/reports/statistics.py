@@ -14,6 +14,7 @@ FRIENDS = "friends"  # in place of a level
 @dataclass
 class Line:
     game: str
+    has_bidding: bool
     against: str
     hands: int
     hinted: int
@@ -48,6 +49,7 @@ def lines(player: Player) -> list[Line]:
         level = descriptions.LEVELS.get(row["against"])
         found[row["preset"], row["against"]] = Line(
             game=descriptions.GAMES[row["preset"]].title,
+            has_bidding=PRESETS[row["preset"]].has_bidding,
             against=f"Against {level.title}" if level else "With friends",
             hands=row["hands"],
             hinted=row["with_hints"],

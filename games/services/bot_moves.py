@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.bots import levels
 from games.engine import claims
-from games.engine.actions import Action, parse_action, play
+from games.engine.actions import DRAW, Action, parse_action, play
 from games.engine.playable_hand import PlayableHand
 from games.models import DailyReply, Game, Hand
 
@@ -52,8 +52,10 @@ def _replies(hand: Hand, state: PlayableHand) -> Iterable[Action]:
 
 
 def _computer_on_turn(hand: Hand, state: PlayableHand) -> bool:
+    """It also draws for a person who has nothing to declare."""
     seat = hand.game.seating[state.turn]
-    return not state.result and (seat.computer_plays or hand.has_handed_over(seat.number))
+    is_played_for = seat.computer_plays or hand.has_handed_over(seat.number)
+    return not state.result and (is_played_for or state.legal == [DRAW])
 
 
 def _think(hand: Hand, state: PlayableHand) -> Iterable[Action]:

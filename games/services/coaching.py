@@ -9,7 +9,7 @@ from django.db.models import F
 
 from games.bots.search import warm_up
 from games.coach import hints, review
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
 from games.models import Hand, Review, Seat
 from games.services.errors import Refused, TooMany
 
@@ -31,7 +31,7 @@ def _one_at_a_time() -> Iterator[None]:
         _coach_lock.release()
 
 
-def give_hint(*, hand: Hand, seat: Seat) -> tuple[SeatView, hints.Hint]:
+def give_hint(*, hand: Hand, seat: Seat) -> tuple[View, hints.Hint]:
     game, view = hand.game, hand.replay().view(seat.number)
     if not game.is_coached:
         where = (

@@ -8,6 +8,7 @@ from games.engine.common_state import Phase
 from games.engine.deal import Deal
 from games.engine.playable_hand import begin_hand
 from games.engine.rules import Rules
+from games.engine.seat_view import SeatView
 
 CLOSE_CALL = 40  # a bid limit this near the lowest bid makes bidding or passing a real choice
 A_CLOSE_CALL_IS_WORTH = 4  # choices of card
@@ -23,7 +24,7 @@ def decisions(rules: Rules, deal: Deal, seat: int) -> int:
     while not hand.result:
         view = hand.view(hand.turn)
         if hand.turn == seat and not levels.is_forced(view.legal):
-            if view.phase == Phase.BIDDING:
+            if isinstance(view, SeatView) and view.phase == Phase.BIDDING:
                 close_call |= abs(bidding.limit(view) - view.lowest_bid) <= CLOSE_CALL
             else:
                 cards += 1

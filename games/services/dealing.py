@@ -64,7 +64,7 @@ def start_game(
 
 
 def begin(*, game: Game, first: Seat, deal: Deal | None = None) -> None:
-    """Fill the empty seats and deal. Unless the cards are given, `first` opens the bidding."""
+    """Fill the empty seats and deal. Unless the cards are given, `first` moves first."""
     seating.fill_with_computers(game=game, first=first)
     _deal(game, 1, deal or shuffled_deal(game.rules, game.rules.left_of(first.number, -1)))
 

@@ -2,6 +2,7 @@
 
 from games.engine.cards import Cards
 from games.engine.meld import best_meld
+from games.engine.playable_hand import View
 from games.engine.result import Result
 from games.engine.rules import PRESETS
 from games.engine.seat_view import SeatView
@@ -14,30 +15,30 @@ def aces_and_meld(cards: Cards, preset: str) -> tuple[int, int]:
     return sum(card[0] == "A" for card in cards), best_meld(cards, PRESETS[preset]).points
 
 
-def record(*, hand: Hand, view: SeatView, result: Result) -> None:
+def record(*, hand: Hand, view: View, result: Result) -> None:
     """For the transaction that finishes a hand. `hand.game` must be as it was read before it."""
     game = hand.game
     if not game.is_one_hand:
         _record_statistics(hand, view, result)
     elif game.is_practice:
         Game.objects.filter(pk=game.pk).update(kind=Game.Kind.PRACTICE)
-    elif game.daily_id:
+    elif game.daily_id and isinstance(view, SeatView):
         daily_results.record_try(game, game.daily_id, view, result)
 
 
-def _record_statistics(hand: Hand, view: SeatView, result: Result) -> None:
-    rows = []
+def _record_statistics(hand: Hand, view: View, result: Result) -> None:
+    rows, contract = [], view.final_contract
     for seat in hand.game.seats.filter(player__isnull=False, stand_in=False):
         if hand.stood_in >> seat.number & 1:
             continue
         aces, dealt_meld = aces_and_meld(hand.deal.hands[seat.number], view.rules.preset)
-        had_the_bid = seat.number == view.bidder and not result.outcome.is_void
+        had_the_bid = contract is not None and contract.bidder == seat.number
         melded = had_the_bid if view.rules.only_bidder_melds else bool(view.trump)
         made: bool | None = result.outcome.bidder_won
         points: int | None = result.points[view.rules.side(seat.number)]
         if hand.has_handed_over(seat.number):  # only what was settled by then is theirs
-            made = hand.replay(hand.handed_over[str(seat.number)]).view(seat.number).contract_made
-            points = None
+            then = hand.replay(hand.handed_over[str(seat.number)]).view(seat.number)
+            made, points = then.contract_made if isinstance(then, SeatView) else None, None
         rows.append(
             HandPlayed(
                 seat=seat,

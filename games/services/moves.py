@@ -10,9 +10,8 @@ from games.engine import claims
 from games.engine.actions import parse_action
 from games.engine.common_state import NOBODY
 from games.engine.errors import Illegal
-from games.engine.playable_hand import PlayableHand
+from games.engine.playable_hand import PlayableHand, View
 from games.engine.result import Result
-from games.engine.seat_view import SeatView
 from games.models import Game, Hand, Seat
 from games.services import hand_results, locks
 from games.services.bot_moves import play_bot_turns
@@ -46,7 +45,7 @@ def hand_over(*, hand: Hand, seat: Seat) -> Hand:
             hand.handed_over.setdefault(str(seat.number), hand.moves)
             hand.save(update_fields=["handed_over"])
         elif not view.result:  # as it may be after a first tap
-            raise Refused("A hand can be finished for you once the cards are being played.")
+            raise Refused("A hand can be finished for you once only tricks are left to play.")
     return let_computers_play(hand=hand)
 
 
@@ -100,10 +99,11 @@ def _store(hand: Hand, state: PlayableHand, claimed_at: int | None = None) -> No
         hand.game.refresh_from_db(fields=["kind"])
 
 
-def _derived_columns(view: SeatView, result: Result) -> dict[str, Any]:
+def _derived_columns(view: View, result: Result) -> dict[str, Any]:
+    contract = view.final_contract
     return {
-        "bidder": None if result.outcome.is_void else view.bidder,
-        "bid": 0 if result.outcome.is_void else view.bid,
+        "bidder": contract.bidder if contract else None,
+        "bid": contract.bid if contract else 0,
         "trump": view.trump,
         "outcome": result.outcome.value,
         "points": list(result.points),
@@ -111,9 +111,8 @@ def _derived_columns(view: SeatView, result: Result) -> dict[str, Any]:
     }
 
 
-def _game_after(hand: Hand, view: SeatView, result: Result) -> dict[str, Any]:
-    standing = hand.standing.after(result)
-    winners = standing.winners(view.rules, view.bidder, result.outcome)
+def _game_after(hand: Hand, view: View, result: Result) -> dict[str, Any]:
+    standing, winners = hand.standing.after(result), view.winners
     if hand.game.is_one_hand:
         counts = result.chips or result.points
         winners = tuple(side for side, count in enumerate(counts) if count == max(counts))

@@ -12,7 +12,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.common_state import NOBODY
-from games.engine.deal import Deal
 from games.engine.errors import Malformed, NotARecord, PinochleError
 from games.engine.playable_hand import PlayableHand
 from games.engine.record import from_record, to_record
@@ -43,7 +42,7 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
         "link": visit.seat and links.for_others(request, "shared", hand.pk, hand.share_token),
     }
     players = Players.of(hand.game, visit.number)
-    return _page(request, hand.replay(), hand.deal, players, context)
+    return _page(request, hand.replay(), players, context)
 
 
 @require_safe
@@ -55,7 +54,7 @@ def shared(request: Request, pk: int, token: str) -> HttpResponse:
         raise Http404
     if not daily.may_see(identity.current_player(request), hand.game.daily_id):
         return error_page(request, 403, "No peeking", daily.STILL_SECRET)
-    return _page(request, hand.replay(), hand.deal, Players.of(hand.game), {})
+    return _page(request, hand.replay(), Players.of(hand.game), {})
 
 
 @get_or_post
@@ -75,7 +74,7 @@ def from_file(request: Request) -> HttpResponse:
         return render(request, "coach/open_record.html", context, status=400)
     hand = from_record(record)
     players = Players(hand.rules, tuple(map(Person, record["names"])))
-    return _page(request, hand, hand.deal, players, {})
+    return _page(request, hand, players, {})
 
 
 def _explained(error: Exception) -> str:
@@ -106,10 +105,10 @@ def _names(record: Any, seats: int) -> list[str]:
 
 
 def _page(
-    request: Request, hand: PlayableHand, deal: Deal, players: Players, context: dict[str, Any]
+    request: Request, hand: PlayableHand, players: Players, context: dict[str, Any]
 ) -> HttpResponse:
     typed = request.GET.get("step", "")
     number = int(typed[:6]) if typed.isascii() and typed.isdecimal() else 0
     face_up = players.viewer == NOBODY or request.GET.get("cards") == "all"
-    step = replay.step(hand, players, number, face_up=face_up, widow=deal.widow)
+    step = replay.step(hand, players, number, face_up=face_up, widow=hand.deal.widow)
     return render(request, "coach/replay.html", {"step": step, **context})

@@ -32,6 +32,8 @@ def sheet(request: Request, code: str, name: str) -> HttpResponse:
     game = visit.game
     if name not in SHEETS or (name == "people" and not game.with_friends):
         raise Http404
+    if name == "bids" and not game.rules.has_bidding:
+        raise Http404
     if "at" in request.GET:
         position = table_state.position(request)
         frame = playback.frame_at(advance_hand(game, position.hand), visit.number, position.moves)

@@ -1,6 +1,6 @@
 """The table: the whole page, the frames that htmx swaps in, and moves."""
 
-from django.http import HttpResponse, QueryDict
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -108,6 +108,8 @@ def redraw(request: Request, code: str) -> HttpResponse:
 def preview_chosen_cards(request: Request, code: str) -> HttpResponse:
     """Show what burying or passing the ticked cards would do. Nothing changes."""
     visit, chosen = identity.visit(request, code), request.GET.getlist("card")
+    if not visit.game.rules.has_bidding:
+        raise Http404
     frame = table_state.advance_to_present(visit)
     return render_frame(request, visit, frame, "table/_chosen_cards.html", chosen=chosen)
 

@@ -23,7 +23,7 @@ stage.addEventListener("htmx:beforeRequest", ({ target }) => {
   played.dataset.played = held.dataset.card;
   played.append(card);
   stage.querySelector(".trick").append(played);
-  held.classList.remove("is-trump", "is-new");
+  held.classList.remove("is-trump", "is-new", "is-melded");
   sent = { name: held.dataset.card, inHand, onFelt: card.getBoundingClientRect(), at: Date.now() };
   slide(card, inHand);
 });

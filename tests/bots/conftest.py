@@ -1,8 +1,8 @@
 import pytest
 
-from games.engine.rules import PRESETS
+from games.engine.rules import WITH_BIDDING
 
 
-@pytest.fixture(params=PRESETS)
+@pytest.fixture(params=WITH_BIDDING)
 def rules(request):
-    return PRESETS[request.param]
+    return WITH_BIDDING[request.param]

@@ -6,7 +6,7 @@ import random
 
 from games.bots import levels
 from games.bots.tools.arena import seeded_deal
-from games.engine.hand_state import HandState
+from games.engine.playable_hand import begin_hand
 from tests.hands import view_on_turn
 
 
@@ -16,7 +16,7 @@ def move(hand, level):
 
 def played_by(level, rules, seed):
     """Yield every position of a hand in which there is a move to make."""
-    hand = HandState.begin(rules, seeded_deal(rules, random.Random(seed)))
+    hand = begin_hand(rules, seeded_deal(rules, random.Random(seed)))
     while not hand.result:
         yield hand
         hand = hand.apply(move(hand, level))

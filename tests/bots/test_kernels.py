@@ -17,11 +17,11 @@ from games.engine.cards import SUITS
 from games.engine.common_state import Phase
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
-from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PASSING, PRESETS, Rules
+from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PASSING, WITH_BIDDING, Rules
 from tests.hands import dealt, random_hand
 
 VARIANTS = {
-    **PRESETS,
+    **WITH_BIDDING,
     "free play": rules_for(
         "partnership",
         {"must_always_beat": False, "card_values": "10-10-5-5", "shooting_the_moon": True},
@@ -144,7 +144,7 @@ def test_every_field_of_the_rules_is_encoded_or_declared_irrelevant():
 
 
 @pytest.mark.parametrize("stuck", [True, False])
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", WITH_BIDDING)
 def test_an_auction_ends_as_it_does_in_the_engine(preset, stuck):
     """Each seat bids the least that it can, up to a limit. Seat 0 never tops its partner."""
     rules, rng = rules_for(preset, {"dealer_is_stuck": stuck}), random.Random(1)

@@ -11,7 +11,7 @@ from games.bots.search.kernels import payoff, structs, win_chance
 from games.engine import scoring
 from games.engine.options import rules_for
 from games.engine.result import Outcome, Result
-from games.engine.rules import AUCTION, PARTNERSHIP, PRESETS
+from games.engine.rules import AUCTION, PARTNERSHIP, WITH_BIDDING
 from tests.hands import dealt
 
 
@@ -28,9 +28,9 @@ def chance(seat=0, **standing):
     return evidence["if_redealt"] / evidence["game_worth"]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", WITH_BIDDING)
 def test_the_sides_chances_add_up_to_one(preset):
-    rules = PRESETS[preset]
+    rules = WITH_BIDDING[preset]
     scores = (300, 140, 0)[: rules.sides]
     standing = {"scores": scores} if rules.target else {"chips": (60, 50, 44), "hands": 4}
     chances = [chance(seat, rules=rules, **standing) for seat in range(rules.sides)]
@@ -128,7 +128,7 @@ def test_every_point_counts_between_the_rows_of_a_table():
 def test_the_command_makes_tables_like_those_shipped(tmp_path, preset):
     out = tmp_path / "chances.npz"
     call_command("win_chances", rules=preset, deals=300, out=out, stdout=io.StringIO())
-    with np.load(out) as made, np.load(game_value.tables_file(PRESETS[preset])) as shipped:
+    with np.load(out) as made, np.load(game_value.tables_file(WITH_BIDDING[preset])) as shipped:
         assert made.files == shipped.files
         for name in made.files:
             assert np.abs(made[name].astype(int) - shipped[name]).mean() < 0.04 * structs.CERTAIN

@@ -27,10 +27,12 @@ def family_tables():
         "double-bidding",
         "auction-concession",
         "auction-score",
+        "two-hand-melded",
+        "two-hand-offers",
     ):
         game, people = seated(position)
         yield f"family-{position}", game, people[0]
-    for position in ("play", "auction-play", "game-over"):
+    for position in ("play", "auction-play", "game-over", "two-hand-melded"):
         yield f"watching-{position}", seated(position)[0], None
     for position in ("meld", "play", "score"):
         game, people = seated(position)

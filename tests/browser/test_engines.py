@@ -86,8 +86,11 @@ def test_auction_with_burying_and_conceding(phone, player):
     assert Game.objects.latest("pk").hands.get().outcome == "single-bete"
 
 
-@pytest.mark.parametrize(("position", "passed"), [("passing-return", 4), ("double-bidding", 0)])
-def test_passing_and_double_deck(phone, player, position, passed):
+@pytest.mark.parametrize(
+    ("position", "passed"),
+    [("passing-return", 4), ("double-bidding", 0), ("cutthroat-bury", 3), ("two-hand-offers", 0)],
+)
+def test_the_other_games(phone, player, position, passed):
     phone.join(game_at(POSITIONS[position], player), player)
     if passed:
         choose(phone, passed)

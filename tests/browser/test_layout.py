@@ -3,6 +3,7 @@
 import pytest
 
 from games.engine.rules import PRESETS
+from games.presenters.table.browser_position import Pause, pause_at
 from games.services import rule_sets
 from tests.browser.family_tables import family_tables, seated
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
@@ -43,7 +44,14 @@ def test_the_table(new_device, live_server, player, text_size):
 @every_text_size
 def test_a_first_table_and_a_claim(new_device, live_server, text_size):
     device, faults = new_device(text_size), []
-    for name in ("bidding", "auction-bidding", "double-bidding", "game-over", "claim"):
+    for name in (
+        "bidding",
+        "auction-bidding",
+        "double-bidding",
+        "two-hand-lead",
+        "game-over",
+        "claim",
+    ):
         newcomer = PlayerFactory()
         table = game_at(POSITIONS[name], newcomer).get_absolute_url()
         device.sit_down(newcomer, live_server.url + table)
@@ -55,6 +63,22 @@ def test_a_first_table_and_a_claim(new_device, live_server, text_size):
             device.press("[form=shortcut]")
         device.wait_for(".tips, .suggestion, .claim")
         faults += faults_in_every_viewport(device, f"first-{name}")
+    assert not faults, "\n".join(faults)
+
+
+@every_text_size
+def test_the_pauses_of_two_hand(new_device, live_server, player, text_size):
+    device, faults = new_device(text_size), []
+    game = game_at(POSITIONS["two-hand-score"], player)
+    hand = game.hands.get()
+    paused = {pause_at(hand.replay(n).view(0)): n for n in range(hand.moves)}
+    for pause in (Pause.DECLARED, Pause.STOCK_GONE):
+        device.sit_down(player, live_server.url + game.get_absolute_url())
+        device.run("htmx.on('htmx:confirm', e => e.target.id == 'follow' && e.preventDefault())")
+        frame = f"{game.get_absolute_url()}redraw/?at=1.{paused[pause]}p"
+        device.run("htmx.ajax('GET', arguments[0], '#stage')", frame)
+        device.wait_for(".panel")
+        faults += faults_in_every_viewport(device, f"two-hand-{pause}")
     assert not faults, "\n".join(faults)
 
 
@@ -112,13 +136,16 @@ def pages(player):
     ours = rule_sets.create(player=player, title="Grandpa’s rules", rules=random_rules(3))
     yield "rule-set", ours.get_absolute_url()
     paths = """/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ /history/
-        /rules/cutthroat/ /rule-sets/ /rule-sets/new/
+        /rules/cutthroat/ /rules/two-hand/ /rule-sets/ /rule-sets/new/
         /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/ /daily/
         /daily/leaderboard/ /meld/?cards=AH+TH+KH+QH+JH
         rules/ hands/ hands/1/ hands/1/replay/?step=12"""
     for path in paths.split():
         name = path.split("?")[0].strip("/").replace("/", "-") or "home"
         yield (name, path) if path.startswith("/") else (f"game-{name}", table + path)
+    for_two = game_at(POSITIONS["two-hand-score"], player).get_absolute_url()
+    yield "two-hand-tricks", for_two + "hands/1/"
+    yield "two-hand-replay", for_two + "hands/1/replay/?step=30&cards=all"
     yield "lobby", lobby.get_absolute_url()
     yield "latecomer", f"/join/{table_of(PlayerFactory(), state=POSITIONS['bidding']).code}/"
 

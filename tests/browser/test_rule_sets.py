@@ -35,6 +35,6 @@ def test_any_rules_print_on_one_page(new_page, player, paper):
     page = new_page(player=player)
     for seed in range(3 * len(PRESETS)):
         title = f"{seed} " + "Great-grandmother’s own Sunday rules"
-        ours = rule_sets.create(player=player, title=title, rules=random_rules(seed))
+        ours = rule_sets.create(player=player, title=title, rules=random_rules(seed, PRESETS))
         page.goto(ours.get_absolute_url())
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

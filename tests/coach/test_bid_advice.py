@@ -11,7 +11,7 @@ from games.coach.explain_move import why
 from games.engine import actions
 from games.engine.cards import SUIT_NAMES
 from games.engine.meld import count_meld, nameable_suits
-from games.engine.rules import DOUBLE_DECK, PRESETS
+from games.engine.rules import DOUBLE_DECK, WITH_BIDDING
 from tests.hands import after, dealt, view_on_turn
 
 NAMES = ("Ann", "Cliff", "Marge", "Floyd")
@@ -93,10 +93,10 @@ def check(view, hint):
 
 
 @pytest.mark.parametrize("deals", [3, pytest.param(80, marks=pytest.mark.long)])
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", WITH_BIDDING)
 def test_the_words_agree_with_the_numbers(preset, deals):
     advised = Counter()
-    for view in calls(PRESETS[preset], deals):
+    for view in calls(WITH_BIDDING[preset], deals):
         hint = hints.hint(view, NAMES)
         if hint.advice:
             check(view, hint)

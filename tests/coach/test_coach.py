@@ -11,7 +11,7 @@ from games.coach.explain_move import why
 from games.engine import actions
 from games.engine.cards import STRENGTH
 from games.engine.record import to_record
-from games.engine.rules import PRESETS
+from games.engine.rules import WITH_BIDDING
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
 from tests.real_server import PINOCHLE
 from tests.table_positions import GOOD, blundered, positions
@@ -57,7 +57,7 @@ def test_feeding_a_partner_who_has_the_trick_won():
     assert said == "Marge has this trick won for your side: give it your ten."
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+@pytest.mark.parametrize("rules", WITH_BIDDING.values(), ids=list(WITH_BIDDING))
 def test_hints_and_reviews_do_not_change_when_unseen_cards_move(rules):
     rng, moved = random.Random(0), 0
     hands = [hand for seed in (1, 2) for hand in random_hand(rules, seed)]

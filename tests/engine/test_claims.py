@@ -6,7 +6,7 @@ from games.engine import actions
 from games.engine.cards import in_order
 from games.engine.claims import play_out, provable_claim
 from games.engine.record import report
-from games.engine.rules import PRESETS
+from games.engine.rules import WITH_BIDDING
 from games.engine.typed_cards import parse_cards
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
 
@@ -69,11 +69,11 @@ def test_a_claim_holds_wherever_the_unseen_cards_lie():
     assert moved
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", WITH_BIDDING)
 def test_a_contract_called_decided_ends_that_way(preset):
     decided = set()
     for seed in range(30):
-        *hands, last = random_hand(PRESETS[preset], seed)
+        *hands, last = random_hand(WITH_BIDDING[preset], seed)
         if len(last.tricks) == last.rules.hand_size:
             views = (hand.view(seed % 3) for hand in hands if hand.phase == "play")
             said = {view.contract_made for view in views} - {None}

@@ -11,11 +11,11 @@ from games.engine.errors import Illegal
 from games.engine.options import options_as_text, options_of, rules_for, rules_from_text
 from games.engine.record import from_record, to_record
 from games.engine.result import Outcome
-from games.engine.rules import PRESETS, Rules
+from games.engine.rules import WITH_BIDDING, Rules
 from tests.hands import random_hand, random_rules, redealt
 from tests.invariants import check_position
 
-every_game = pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+every_game = pytest.mark.parametrize("rules", WITH_BIDDING.values(), ids=list(WITH_BIDDING))
 WORDS = [actions.CONCEDE, actions.CONTINUE, actions.THROW_IN, actions.MOON, actions.REDEAL]
 
 
@@ -45,7 +45,7 @@ def test_records_round_trip():
 
 
 def test_rules_round_trip_both_stored_and_as_options():
-    for rules in (*PRESETS.values(), *map(random_rules, range(100))):
+    for rules in (*WITH_BIDDING.values(), *map(random_rules, range(100))):
         assert Rules.from_stored(json.loads(json.dumps(rules.as_stored()))) == rules
         assert rules_for(rules.preset, options_of(rules)) == rules
         assert rules_from_text(rules.preset, options_as_text(rules)) == rules

@@ -5,7 +5,7 @@ from itertools import count, pairwise
 import pytest
 
 from games.engine.cards import in_order, of_suit
-from games.engine.rules import PRESETS
+from games.engine.rules import WITH_BIDDING
 from games.engine.typed_cards import parse_cards
 from games.presenters.table.own_cards import arranged, rows
 from tests.hands import dealt, random_hand
@@ -22,7 +22,7 @@ def suits_by_row(view):
     return [[held.card[1] for held in row] for row in rows(view, live=False)]
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+@pytest.mark.parametrize("rules", WITH_BIDDING.values(), ids=list(WITH_BIDDING))
 def test_rows_fit_a_phone_and_split_no_suit_that_fits_in_one(rules):
     for hand in (hand for seed in range(12) for hand in random_hand(rules, seed)):
         view = hand.view(0)
@@ -47,7 +47,7 @@ def test_rows_fit_a_phone_and_split_no_suit_that_fits_in_one(rules):
     ],
 )
 def test_where_the_rows_break(lengths, expected):
-    pack = PRESETS["double-deck"].pack
+    pack = WITH_BIDDING["double-deck"].pack
     cards = [
         card for suit, n in zip("SHCD", lengths, strict=True) for card in of_suit(pack, suit)[:n]
     ]
@@ -55,7 +55,7 @@ def test_where_the_rows_break(lengths, expected):
     assert sorted(map(len, suits_by_row(view))) == sorted(expected)
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESETS))
+@pytest.mark.parametrize("rules", WITH_BIDDING.values(), ids=list(WITH_BIDDING))
 def test_cards_keep_their_rows_until_a_suit_runs_out_or_fewer_rows_will_do(rules):
     hands = next(h for n in count() if len(h := list(random_hand(rules, n))) > len(rules.pack))
     layouts = [suits_by_row(hand.view(0)) for hand in hands if hand.phase == "play"]

@@ -6,9 +6,9 @@ from games.engine.rules import AUCTION, PARTNERSHIP
 from games.engine.standing import Standing
 from games.engine.tricks import Trick
 from games.presenters.hand import summary
-from games.presenters.hand.details import HandDetails
+from games.presenters.hand.details import BiddingDetails
 from games.presenters.players import Person, Players
-from games.presenters.table.scoreboard import scoreboard
+from games.presenters.table.scoreboard import scoreboard, with_contract
 from tests.hands import after, dealt
 from tests.table_positions import positions
 
@@ -18,7 +18,8 @@ POSITIONS = positions()
 
 
 def needs(hand, players=FOUR):
-    return scoreboard(hand.view(0), players, Standing.opening(hand.rules), 1).needs
+    board = scoreboard(hand.view(0), players, Standing.opening(hand.rules), 1)
+    return with_contract(board, hand.view(0), players).needs
 
 
 def test_what_the_bidders_still_need():
@@ -49,6 +50,6 @@ def test_victory(players, winners, words):
 
 def test_the_bidding_grid_leaves_gaps_for_those_who_have_passed():
     hand = after(dealt(dealer=0), "bid 250, pass, bid 260, pass, bid 270, pass")
-    details = HandDetails(hand.view(0), FOUR)
+    details = BiddingDetails(hand.view(0), FOUR)
     assert details.callers == ["Cliff", "Marge", "Floyd", "You"]
     assert details.rounds == [["250", "Pass", "260", "Pass"], ["270", "", "Pass", ""]]

@@ -87,7 +87,7 @@ def test_every_step_of_a_replay(owner, player, position):
     url = game_at(POSITIONS[position], player).get_absolute_url() + "hands/1/replay/"
     rules, last = POSITIONS[position].rules, len(POSITIONS[position].actions)
     assert len(cards_drawn(soup(owner.get(url)))) == rules.hand_size
-    assert len(cards_drawn(soup(owner.get(url, {"cards": "all"})))) == len(rules.pack)
+    assert len(cards_drawn(soup(owner.get(url, {"cards": "all"})))) == len(rules.pack) - rules.stock
     for step in (*range(min(last, 9)), last):
         assert f"Step {step} of {last}" in text(owner.get(url, {"step": step, "cards": "all"}))
 

@@ -2,13 +2,14 @@
 
 import random
 import re
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
+from games.engine.actions import DRAW
 from games.engine.cards import FACES, card_name
 from games.engine.common_state import NOBODY
-from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS
+from games.engine.rules import AUCTION, PARTNERSHIP, PASSING, PRESETS, TWO_HAND
 from games.services import seat_recovery
 from games.views.sheets import SHEETS
 from tests.factories import client_of, game_at, stand_at, table_of
@@ -33,6 +34,7 @@ def test_the_html_does_not_change_when_unseen_cards_move(owner, player, rules):
     rng, moved = random.Random(0), 0
     for seed in range(4):
         turns = [hand for hand in random_hand(rules, seed) if hand.turn == 0 and not hand.result]
+        turns = [hand for hand in turns if hand.legal != [DRAW]]  # or the next card would be drawn
         for hand in turns[::4]:
             twin = redealt(hand, 0, rng)
             moved += twin.deal != hand.deal
@@ -58,7 +60,9 @@ def test_only_the_owner_sees_the_table_or_moves(client, stranger, player):
     assert game.hands.get().moves == 3
 
 
-@pytest.mark.parametrize("rules", [PARTNERSHIP, AUCTION, PASSING], ids=lambda rules: rules.preset)
+@pytest.mark.parametrize(
+    "rules", [PARTNERSHIP, AUCTION, PASSING, TWO_HAND], ids=lambda rules: rules.preset
+)
 @pytest.mark.long
 def test_nothing_sent_to_any_seat_or_a_watcher_holds_a_hidden_card(family, client, rules):
     people = family[: rules.seats]
@@ -66,7 +70,9 @@ def test_nothing_sent_to_any_seat_or_a_watcher_holds_a_hidden_card(family, clien
     hands = next(h for n in count() if len(h := list(random_hand(rules, n))) > len(rules.pack))
     game = table_of(*people, state=hands[0])
     url, links = game.get_absolute_url(), [seat_recovery.token(seat) for seat in game.seating]
-    for moves, hand in enumerate(hands[:-1]):
+    stops = [hand for hand in hands if hand.legal != [DRAW]]  # a forced draw makes itself
+    for hand, later in pairwise(stops):
+        moves = len(hand.actions)
         for seat, reader in readers.items():
             role = "w" if seat == NOBODY else seat
             paths = [f"news/?at=1.{max(moves - 1, 0)}&role={role}"]
@@ -78,12 +84,12 @@ def test_nothing_sent_to_any_seat_or_a_watcher_holds_a_hidden_card(family, clien
             assert faces_in(sent) <= known_to(hand, seat), (moves, seat)
             assert faces_in(sent) >= set(hand.held[seat] if role != "w" and moves else ())
             assert not any(link in sent for n, link in enumerate(links) if n != seat)
-        action = str(hands[moves + 1].actions[-1])
+        action = str(later.actions[moves])
         reply = readers[hand.turn].post(
             f"{url}move/?at=1.{moves}", {"action": action}, headers=HTMX
         )
-        if not hands[moves + 1].result:
-            assert faces_in(without_art(reply)) <= known_to(hands[moves + 1], hand.turn)
+        if not later.result:
+            assert faces_in(without_art(reply)) <= known_to(later, hand.turn)
     assert game.hands.get().finished_at
 
 
@@ -100,6 +106,11 @@ def faces_in(sent):
 
 def known_to(hand, seat):
     """Worked out from the whole truth, not from the view that is being tested."""
+    if not hand.rules.has_bidding:
+        known = {hand.deal.stock[-1], *hand.last_draw, *(play.card for play in hand.plays)}
+        return known.union(
+            *(m.cards for m in hand.melds), () if seat == NOBODY else hand.held[seat]
+        )
     known = {*hand.widow, *(play.card for play in hand.plays)}
     known.update(*(meld.cards for meld in (*hand.melds, hand.dealt_meld) if meld))
     if seat != NOBODY:

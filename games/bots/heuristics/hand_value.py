@@ -14,7 +14,7 @@ SHORTEST_TRUMP = 3  # no meld makes up for a trump suit of one or two cards
 PARTNER_MELD = 35  # on average
 LONG_PARTNER_MELD = 75  # from a hand of twenty cards
 PASS_HELP = 33  # points that each card passed adds, on average
-LONG_PASS_HELP = 15  # to a hand of twenty cards
+LONG_PASS_HELP = 8  # to a hand of twenty cards
 PASS_FILLS = 70  # the meld that a pass completes in an average hand
 LONG_PASS_FILLS = 100
 WIDOW_HELP = 70  # points that taking three cards and burying three adds, on average
@@ -114,7 +114,9 @@ def best_trump(cards: Cards, rules: Rules) -> Suit:
 def fit(cards: Cards, trump: Suit, rules: Rules) -> int:
     """How much more a pass or the widow should add to this hand than to an average one."""
     if rules.cards_passed:
-        return _filled_by_a_pass(cards, trump, rules) - _usually_filled(rules)
+        beyond_usual = _filled_by_a_pass(cards, trump, rules) - _usually_filled(rules)
+        # In a long hand most of that is a double run or around, which seldom comes.
+        return beyond_usual // 2 if has_long_hands(rules) else beyond_usual
     if not rules.widow:
         return 0
     open_places = sum(

@@ -1,5 +1,6 @@
 """A hand's deal, bidding, meld and tricks, as far as one view knows them."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -7,11 +8,13 @@ from games.engine.bid_signals import signal_of
 from games.engine.cards import Cards
 from games.engine.common_state import Phase
 from games.engine.meld import Meld
+from games.engine.playable_hand import View
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
+from games.engine.two_hand.seat_view import TwoHandView
 from games.presenters import narration
 from games.presenters.players import Players
-from games.presenters.table.own_cards import arranged
+from games.presenters.table.card_rows import arranged
 from games.presenters.table.seats import PlayedCard, finished_trick
 
 
@@ -23,8 +26,8 @@ class TakenTrick:
 
 
 @dataclass(frozen=True)
-class HandDetails:
-    view: SeatView
+class HandDetails(ABC):
+    view: View
     players: Players
 
     @property
@@ -36,8 +39,52 @@ class HandDetails:
         return piles + self.moved
 
     @property
+    @abstractmethod
     def moved(self) -> list[tuple[str, Cards]]:
-        """The cards that changed hands, as far as the viewer knows."""
+        """The cards that were dealt to no one, or changed hands, as far as the viewer knows."""
+
+    @property
+    def dealer(self) -> str:
+        return self.players.name(self.view.dealer)
+
+    @property
+    def tricks(self) -> list[TakenTrick]:
+        return [
+            TakenTrick(
+                finished_trick(self.view, self.players, n),
+                self.players.name(winner),
+                narration.points(self.view.rules.shown(points)),
+            )
+            for n, (_, winner, points) in enumerate(self.view.tricks)
+        ]
+
+
+@dataclass(frozen=True)
+class TwoHandDetails(HandDetails):
+    view: TwoHandView
+
+    @property
+    def moved(self) -> list[tuple[str, Cards]]:
+        if not (deal := self.view.deal):
+            return []
+        half = len(deal.stock) // 2
+        return [
+            ("Turned up", deal.stock[-1:]),
+            ("The stock, as drawn", deal.stock[:half]),
+            ("The rest of it", deal.stock[half:-1]),
+        ]
+
+    @property
+    def melds(self) -> list[tuple[str, Meld]]:
+        return [(self.players.name(seat), self.view.melds[seat]) for seat in self.players.seats]
+
+
+@dataclass(frozen=True)
+class BiddingDetails(HandDetails):
+    view: SeatView
+
+    @property
+    def moved(self) -> list[tuple[str, Cards]]:
         view = self.view
         piles = {
             "Widow": view.deal.widow if view.deal else view.widow,
@@ -46,10 +93,6 @@ class HandDetails:
             "Passed back": view.returned,
         }
         return [(name, cards) for name, cards in piles.items() if cards]
-
-    @property
-    def dealer(self) -> str:
-        return self.players.name(self.view.dealer)
 
     @property
     def bidder(self) -> str:
@@ -93,23 +136,18 @@ class HandDetails:
         return [(self.players.name(seat), as_shown(view.melds[seat], view.rules)) for seat in seats]
 
     @property
-    def tricks(self) -> list[TakenTrick]:
-        return [
-            TakenTrick(
-                finished_trick(self.view, self.players, n),
-                self.players.name(winner),
-                narration.points(self.view.rules.shown(points)),
-            )
-            for n, (_, winner, points) in enumerate(self.view.tricks)
-        ]
-
-    @property
     def _speaking_order(self) -> list[int]:
         rules = self.view.rules
         return [rules.left_of(self.view.dealer, n + 1) for n in range(rules.seats)]
 
     def _side_order(self, seat: int) -> int:
         return self.players.sides.index(self.view.rules.side(seat))
+
+
+def details_of(view: View, players: Players) -> HandDetails:
+    if isinstance(view, TwoHandView):
+        return TwoHandDetails(view, players)
+    return BiddingDetails(view, players)
 
 
 def as_shown(meld: Meld, rules: Rules) -> Meld:

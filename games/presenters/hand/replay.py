@@ -7,15 +7,18 @@ from functools import cached_property
 from games.engine.actions import Action
 from games.engine.cards import SUIT_NAMES, Cards, card_name
 from games.engine.english import listed
-from games.engine.playable_hand import PlayableHand, states
+from games.engine.playable_hand import PlayableHand, View, states
+from games.engine.result import Result
 from games.engine.rules import Rules
 from games.engine.seat_view import SeatView
+from games.engine.two_hand import melding
+from games.engine.two_hand.seat_view import TwoHandView
 from games.presenters import narration
-from games.presenters.hand import summary
-from games.presenters.hand.details import HandDetails
+from games.presenters.hand import summary, two_hand_summary
+from games.presenters.hand.details import HandDetails, details_of
 from games.presenters.players import Players
 from games.presenters.table import seats
-from games.presenters.table.own_cards import arranged
+from games.presenters.table.card_rows import arranged
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Place:
     on_turn: bool
     cards: Cards  # empty if they are face down
     backs: range
+    melded: Cards  # in two-hand; they are not among the others
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +38,7 @@ class Step:
 
     number: int
     last: int
-    view: SeatView
+    view: View
     players: Players
     face_up: bool
     places: list[Place]
@@ -51,17 +55,17 @@ class Step:
 
     @cached_property
     def details(self) -> HandDetails:
-        return HandDetails(self.view, self.players)
+        return details_of(self.view, self.players)
 
     @property
     def trick(self) -> list[seats.PlayedCard]:
-        if self.view.tricks and not self.view.trick:
+        if self.view.is_trick_just_taken:
             return seats.finished_trick(self.view, self.players)
         return seats.trick_on_table(self.view, self.players)
 
     @property
     def bid(self) -> int:
-        return self.view.rules.shown(self.view.bid)
+        return self.view.rules.shown(self.view.bid) if isinstance(self.view, SeatView) else 0
 
     @property
     def taken(self) -> list[tuple[str, int, int]]:
@@ -80,32 +84,23 @@ def step(
     number = max(0, min(number, len(hand.actions)))
     *earlier, state = states(hand.as_dealt(), hand.actions[:number])
     view = state.view(players.viewer)
-    said = [f"{players.does(view.dealer, 'deal')}."]
+    said = [narration.deal(view, players)]
     if number:
         move = hand.actions[number - 1]
         said = [narration.last_move(view, players, earlier[-1].turn, move.verb)]
         if face_up and move.verb in ("bury", "give"):
             said.append(f"They were {cards_in_words(move.cards)}.")
-    if view.tricks and not view.trick:
+    if view.is_trick_just_taken:
         said.append(narration.trick_taken(view, players))
     if view.result:
-        said.append(f"{summary.headline(view, view.result, players)}.")
-    places = []
-    for seat in players.seats:
-        cards = arranged(state.view(seat).cards) if face_up or seat == players.viewer else ()
-        on_turn = seat == view.turn and not view.result
-        backs = range(view.counts[seat] - len(cards))
-        places.append(
-            Place(
-                players.name(seat),
-                players.place(seat),
-                seats.call(view, seat),
-                on_turn,
-                cards,
-                backs,
-            )
-        )
-    in_middle = () if view.trump else widow if face_up else view.widow
+        said.append(f"{_headline(view, view.result, players)}.")
+    places = [
+        _place(state.view(seat), players, is_shown=face_up or seat == players.viewer)
+        for seat in players.seats
+    ]
+    in_middle: Cards = ()
+    if isinstance(view, SeatView) and not view.trump:
+        in_middle = widow if face_up else view.widow
     return Step(
         number=number,
         last=len(hand.actions),
@@ -116,6 +111,26 @@ def step(
         widow=in_middle,
         caption=" ".join(said),
     )
+
+
+def _place(own: View, players: Players, *, is_shown: bool) -> Place:
+    table = own.table if isinstance(own, TwoHandView) else ()
+    in_hand = melding.hidden(own.cards, table)
+    return Place(
+        name=players.name(own.seat),
+        place=players.place(own.seat),
+        call=seats.call(own, own.seat),
+        on_turn=own.on_turn,
+        cards=arranged(in_hand) if is_shown else (),
+        backs=range(0 if is_shown else len(in_hand)),
+        melded=tuple(melded.card for melded in table),
+    )
+
+
+def _headline(view: View, result: Result, players: Players) -> str:
+    if isinstance(view, TwoHandView):
+        return two_hand_summary.headline(result, players)
+    return summary.headline(view, result, players)
 
 
 def cards_in_words(cards: Cards) -> str:
@@ -133,9 +148,14 @@ def in_words(move: Action, rules: Rules) -> str:
             return f"Bid {rules.shown(move.amount)}"
         case "trump":
             return f"Name {SUIT_NAMES[move.suit]} trump"
-        case "play" | "bury":
+        case "play" | "bury" | "meld":
             return f"{move.verb.capitalize()} {cards_in_words(move.cards)}"
         case "give":
             return f"Pass {cards_in_words(move.cards)}"
-    unusual = {"continue": "Play on", "moon": "Shoot the moon", "redeal": "Ask for a redeal"}
+    unusual = {
+        "continue": "Play on",
+        "moon": "Shoot the moon",
+        "redeal": "Ask for a redeal",
+        "dix": "Declare the dix",
+    }
     return unusual.get(move.verb, move.verb.replace("-", " ").capitalize())

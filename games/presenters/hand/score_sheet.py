@@ -46,6 +46,8 @@ def _line(hand: Hand, players: Players) -> Line:
     ]
     contract = "" if hand.bidder is None else f"{players.name(hand.bidder)} {shown(hand.bid)}"
     outcome = hand.get_outcome_display()
+    if not players.rules.has_bidding:
+        contract, outcome = f"{players.name(hand.dealer)} dealt", ""
     return Line(
         counted_number(hand), hand.get_absolute_url(), contract, hand.trump, outcome, entries
     )

@@ -15,12 +15,12 @@ from games.presenters.players import Players
 class Column:
     name: str
     meld: int
-    meld_lost: bool
     taken: int
-    taken_lost: bool
-    buried: int
     points: int
     score: int
+    meld_lost: bool = False
+    taken_lost: bool = False
+    buried: int = 0
     paid: int = 0
     chips: int = 0
 
@@ -31,8 +31,8 @@ class Summary:
     working: str
     notes: list[str]
     columns: list[Column]
-    kitty_paid: int
-    kitty: int
+    kitty_paid: int = 0
+    kitty: int = 0
 
 
 def summary(view: SeatView, result: Result, players: Players, after: Standing) -> Summary:

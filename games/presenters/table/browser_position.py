@@ -5,13 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine.common_state import Phase
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
+from games.engine.two_hand.seat_view import TwoHandView
 
 
 class Position(NamedTuple):
     hand: int
     moves: int
-    paused: bool = False  # showing a full trick, a claim, the meld or the widow
+    paused: bool = False  # showing one of the pauses below
 
     def __str__(self) -> str:
         return f"{self.hand}.{self.moves}{'p' if self.paused else ''}"
@@ -23,16 +24,22 @@ class Position(NamedTuple):
 
 
 class Pause(StrEnum):
-    TRICK = "trick"  # these two last a moment
+    TRICK = "trick"  # these four last a moment
     CLAIM = "claim"
+    DECLARED = "declared"  # the other player's meld or dix, in two-hand
+    STOCK_GONE = "stock-gone"
     MELD = "meld"  # and these wait for the player
     WIDOW = "widow"
 
 
-def pause_at(view: SeatView) -> Pause | None:
+def pause_at(view: View) -> Pause | None:
     """Return what the move that led here put on show, if anything."""
-    if view.tricks and not view.trick:
+    if view.is_trick_just_taken:
         return Pause.TRICK
+    if isinstance(view, TwoHandView):
+        if view.is_stock_just_gone:
+            return Pause.STOCK_GONE
+        return Pause.DECLARED if view.declared and not view.on_turn else None
     if view.phase == Phase.BURY and not view.on_turn:
         return Pause.WIDOW
     if view.rules.concessions:

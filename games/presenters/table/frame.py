@@ -1,21 +1,21 @@
 """A frame: all that the table shows to one viewer after one move."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from games.engine.cards import Card
 from games.engine.common_state import NOBODY, Phase
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
+from games.engine.result import Result
 from games.engine.standing import Standing
 from games.presenters import narration
 from games.presenters.game_kind import GameKind
 from games.presenters.hand import summary
-from games.presenters.hand.details import HandDetails
+from games.presenters.hand.details import HandDetails, details_of
 from games.presenters.players import Players
 from games.presenters.table import (
-    confirmations,
-    decision_panels,
     own_cards,
     scoreboard,
     seats,
@@ -23,18 +23,21 @@ from games.presenters.table import (
     tips,
 )
 from games.presenters.table.browser_position import Pause, Position, pause_at
+from games.presenters.table.card_rows import CardOrder
 from games.presenters.table.friends import Friends
 from games.presenters.table.table_settings import PACE, TableSettings
 
 # Among friends, milliseconds between polls: while a move is awaited, and otherwise.
 POLL_DURING_A_MOVE, POLL_OTHERWISE = 450, 1500
-TIME_TO_SEE_A_CLAIM = 2000
+TIME_TO_SEE_CARDS = 2000  # a claim's, or the last two of the stock
 TIME_TO_READ = 6000  # the meld or the score, for someone who is behind the others
 
 
 @dataclass(frozen=True, kw_only=True)
-class Frame:
-    view: SeatView
+class Frame(ABC):
+    """Each kind of hand has a subclass, which `playback.frame_at` picks."""
+
+    view: View
     players: Players
     game_kind: GameKind
     position: Position
@@ -52,6 +55,22 @@ class Frame:
     chosen: Sequence[Card] = ()
     asked: str | None = None  # without script: the declaration to ask about; "" after "Play on"
     resumed: bool = False  # reached by a page load, not move by move
+
+    @property
+    @abstractmethod
+    def is_opening(self) -> bool:
+        """Whether the hand has only just begun."""
+
+    @abstractmethod
+    def own_rows(self, order: CardOrder) -> list[own_cards.Row]: ...
+
+    @abstractmethod
+    def summary_of(self, result: Result) -> summary.Summary: ...
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the cards that are left matter little."""
+        return False
 
     @property
     def at(self) -> str:
@@ -90,19 +109,20 @@ class Frame:
             return ""
         if shortcuts.offers_claim(self.view):
             return "claim"
-        return "finish" if self.may_hand_over and self.view.contract_made is not None else ""
+        return "finish" if self.may_hand_over and self.is_decided else ""
 
     @property
     def may_have_tips(self) -> bool:
-        is_opening = self.position.hand == 1 and self.view.phase == Phase.BIDDING
-        return self.live and is_opening and self.settings.tips == "on"
+        is_first_move = self.position.hand == 1 and self.is_opening
+        return self.live and is_first_move and self.settings.tips == "on"
+
+    @property
+    def has_room_for_tips(self) -> bool:
+        return not (self.notice or self.has_banner)
 
     @cached_property
     def tips(self) -> list[str]:
-        has_room = not (
-            self.notice or self.has_banner or self.confirmations or self.view.dealer_stuck
-        )
-        is_due = self.is_first_game and has_room
+        is_due = self.is_first_game and self.has_room_for_tips
         return tips.first_game_tips(self.view, self.players) if is_due else []
 
     @cached_property
@@ -124,10 +144,12 @@ class Frame:
     def delay(self) -> int:
         """How long until the browser asks what follows; 0 if only this player can bring it."""
         move, trick = PACE[self.settings.speed]
-        if self.pause == Pause.TRICK:
+        if self.pause in (Pause.TRICK, Pause.DECLARED):
             return trick
+        if self.pause == Pause.STOCK_GONE:
+            return trick + TIME_TO_SEE_CARDS
         if self.claimed and self.pause:
-            return trick if self.claimed.seat == self.view.seat else trick + TIME_TO_SEE_A_CLAIM
+            return trick if self.claimed.seat == self.view.seat else trick + TIME_TO_SEE_CARDS
         if self.pause and self.is_onlooker:
             return TIME_TO_READ
         if self.pause or self.live or self.phase == "game-over":
@@ -145,14 +167,6 @@ class Frame:
         """Whether there is a later frame already, whatever anyone does."""
         dealt_since = self.friends is not None and self.friends.hand_number > self.position.hand
         return dealt_since or not self.caught_up or self.position.paused
-
-    @property
-    def meld_unseen(self) -> bool:
-        """Whether a page load has skipped the meld, which the player has not yet played on from."""
-        view = self.view
-        played = view.moon or self.is_onlooker or any(p.seat == view.seat for p in view.plays)
-        is_news = self.resumed and not self.notice and self.asked is None
-        return is_news and view.phase == Phase.PLAY and not played
 
     @cached_property
     def standing(self) -> Standing:
@@ -179,10 +193,6 @@ class Frame:
         return cards
 
     @property
-    def widow_face_down(self) -> range:
-        return range(self.view.rules.widow)
-
-    @property
     def claimer(self) -> str:
         return self.players.name(self.claimed.seat) if self.claimed else ""
 
@@ -192,12 +202,15 @@ class Frame:
         return self.players.place(self.view.tricks[-1].winner) if self.pause == Pause.TRICK else ""
 
     @cached_property
-    def rows(self) -> list[tuple[own_cards.OwnCard, ...]]:
+    def rows(self) -> list[own_cards.Row]:
         if self.claimed and self.claimed.seat == self.view.seat:
             return []
         first_suit = self.view.trump if self.settings.suits == "trump-first" else ""
-        order = own_cards.CardOrder(first_suit, self.settings.ranks == "low-first")
-        return own_cards.rows(self.view, live=self.live, chosen=self.chosen, order=order)
+        return self.own_rows(CardOrder(first_suit, self.settings.ranks == "low-first"))
+
+    @property
+    def room_for_rows(self) -> int:
+        return len(self.rows)
 
     @property
     def room_for(self) -> int:
@@ -206,33 +219,7 @@ class Frame:
 
     @cached_property
     def details(self) -> HandDetails:
-        return HandDetails(self.view, self.players)
-
-    @property
-    def suits(self) -> list[decision_panels.SuitMeld]:
-        return decision_panels.meld_by_suit(self.view)
-
-    @property
-    def bidding(self) -> decision_panels.Bidding:
-        return decision_panels.bidding(self.view)
-
-    @property
-    def choose_to(self) -> str:
-        """What the player is to do with some cards, if that is the move."""
-        verbs = {Phase.BURY: "Bury", Phase.GIVE: "Pass"}
-        return verbs.get(self.view.phase, "") if self.live else ""
-
-    @property
-    def choosing(self) -> decision_panels.ChosenCards:
-        return decision_panels.choosing(self.view, self.chosen)
-
-    @property
-    def stakes(self) -> confirmations.Stakes:
-        return confirmations.stakes(self.view)
-
-    @cached_property
-    def confirmations(self) -> list[confirmations.Confirmation]:
-        return confirmations.confirmations(self.view) if self.live else []
+        return details_of(self.view, self.players)
 
     @property
     def offers_stand_in(self) -> bool:
@@ -259,7 +246,7 @@ class Frame:
     def summary(self) -> summary.Summary | None:
         if self.pause or not self.view.result:
             return None
-        return summary.summary(self.view, self.view.result, self.players, self.standing)
+        return self.summary_of(self.view.result)
 
     @property
     def victory(self) -> str:
@@ -276,7 +263,7 @@ class Frame:
         if self.claimed:
             return narration.claim(self.players, *self.claimed)
         if not self.last_move:
-            return f"{self.players.does(self.view.dealer, 'deal')}."
+            return narration.deal(self.view, self.players)
         return narration.last_move(self.view, self.players, *self.last_move)
 
     @cached_property

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
+from games.engine.two_hand.seat_view import TwoHandView
 from games.models import Hand
 from games.presenters.game_kind import GameKind
 from games.presenters.players import Players
+from games.presenters.table.bidding_frame import BiddingFrame
 from games.presenters.table.browser_position import Position, pause_at
 from games.presenters.table.frame import Frame
 from games.presenters.table.shortcuts import Claimed
+from games.presenters.table.two_hand_frame import TwoHandFrame
 
 MOST_MOVES_TO_CATCH_UP = 14  # moves: more than anyone wants to sit through after a phone has slept
 
 
 def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -> Frame:
-    """Return the table after so many moves. `with_pause` stops on a full trick or the meld.
+    """Return the table after so many moves. `with_pause` stops on whatever the last one showed.
 
     A claim is stored as plays. The first of them shows the claim, and the rest are passed over.
     """
@@ -28,7 +31,8 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -
     if shown:
         last_move = hand.replay(shown - 1).turn, hand.actions[shown - 1].split()[0]
     view = hand.replay(shown).view(viewer)
-    return Frame(
+    frame_class: type[Frame] = TwoHandFrame if isinstance(view, TwoHandView) else BiddingFrame
+    return frame_class(
         view=view,
         players=Players.of(game, viewer, played_for=list(map(int, hand.handed_over))),
         game_kind=GameKind.of(game),

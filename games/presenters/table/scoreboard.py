@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.engine.cards import Suit
 from games.engine.common_state import Phase
+from games.engine.playable_hand import View
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters.players import Players
@@ -21,14 +22,13 @@ class Scoreboard(NamedTuple):
     goal: str
     sides: tuple[SideScore, ...]
     trump: Suit
-    contract: str
-    needs: str
-    counts: tuple[
-        tuple[str, int], ...
-    ]  # a lone bidder's meld and tricks, and the defenders' tricks
+    contract: str = ""
+    needs: str = ""
+    # A lone bidder's meld and tricks, and the defenders' tricks.
+    counts: tuple[tuple[str, int], ...] = ()
 
 
-def scoreboard(view: SeatView, players: Players, standing: Standing, hand: int) -> Scoreboard:
+def scoreboard(view: View, players: Players, standing: Standing, hand: int) -> Scoreboard:
     rules = view.rules
     sides = [
         SideScore(
@@ -40,14 +40,17 @@ def scoreboard(view: SeatView, players: Players, standing: Standing, hand: int) 
         )
         for side in players.sides
     ]
-    target, bid = rules.shown(rules.target), rules.shown(view.bid)
-    return Scoreboard(
-        goal=f"Game to {target}" if target else f"Hand {hand} of {rules.match_hands}",
-        sides=tuple(sides),
-        trump=view.trump,
+    target = rules.shown(rules.target)
+    goal = f"Game to {target}" if target else f"Hand {hand} of {rules.match_hands}"
+    return Scoreboard(goal, tuple(sides), view.trump)
+
+
+def with_contract(board: Scoreboard, view: SeatView, players: Players) -> Scoreboard:
+    bid = view.rules.shown(view.bid)
+    return board._replace(
         contract=f"{players.name(view.bidder)} bid {bid}" if bid else "No bid yet",
         needs=_needs(view),
-        counts=tuple(_counts(view)) if rules.only_bidder_melds and view.trump else (),
+        counts=tuple(_counts(view)) if view.rules.only_bidder_melds and view.trump else (),
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.engine.bid_signals import signal_from
 from games.engine.cards import Card
 from games.engine.common_state import Phase
+from games.engine.playable_hand import View
 from games.engine.seat_view import SeatView
 from games.engine.standing import Standing
 from games.presenters import narration
@@ -35,7 +36,7 @@ class PlayedCard(NamedTuple):
 
 
 def seat_labels(
-    view: SeatView, players: Players, standing: Standing, *, resting: bool
+    view: View, players: Players, standing: Standing, *, resting: bool
 ) -> list[SeatLabel]:
     """Return the seats clockwise from the bottom. While a trick rests, no one is on turn."""
     return [
@@ -49,7 +50,7 @@ def seat_labels(
             on_turn=seat == view.turn and not resting and view.phase != Phase.OVER,
             call=call(view, seat),
             signal=_signal(view, seat),
-            holds_bid=seat == view.bidder,
+            holds_bid=isinstance(view, SeatView) and seat == view.bidder,
             cards=view.counts[seat],
             chips=standing.chips[seat] if standing.chips else None,
         )
@@ -57,23 +58,26 @@ def seat_labels(
     ]
 
 
-def call(view: SeatView, seat: int) -> str:
+def call(view: View, seat: int) -> str:
+    if not isinstance(view, SeatView):
+        return ""
     if view.phase == Phase.CONCESSION and seat in view.conceded:
         return "Concede"
     amounts = [view.rules.shown(each.amount) for each in view.calls if each.seat == seat]
     return "" if not amounts else f"Bid {amounts[-1]}" if amounts[-1] else "Pass"
 
 
-def _signal(view: SeatView, seat: int) -> str:
-    news_to_viewer = view.phase == Phase.BIDDING and seat != view.seat
-    return narration.message(signal_from(view, seat)) if news_to_viewer else ""
+def _signal(view: View, seat: int) -> str:
+    if isinstance(view, SeatView) and view.phase == Phase.BIDDING and seat != view.seat:
+        return narration.message(signal_from(view, seat))
+    return ""
 
 
-def trick_on_table(view: SeatView, players: Players) -> list[PlayedCard]:
+def trick_on_table(view: View, players: Players) -> list[PlayedCard]:
     return [PlayedCard(players.place(s), players.name(s), card, False) for s, card in view.trick]
 
 
-def finished_trick(view: SeatView, players: Players, index: int = -1) -> list[PlayedCard]:
+def finished_trick(view: View, players: Players, index: int = -1) -> list[PlayedCard]:
     trick = view.tricks[index]
     return [
         PlayedCard(players.place(seat), players.name(seat), card, seat == trick.winner)

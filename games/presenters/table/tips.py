@@ -1,11 +1,13 @@
 """The few lines that explain the table to someone in their first game."""
 
-from games.engine.seat_view import SeatView
+from games.engine.playable_hand import View
 from games.presenters.players import Players
 
 
-def first_game_tips(view: SeatView, players: Players) -> list[str]:
+def first_game_tips(view: View, players: Players) -> list[str]:
     rules = view.rules
+    if not rules.has_bidding:
+        return ["Play any card while the stock lasts.", "Win a trick, and you may meld."]
     partner = players.name(rules.partner_of(view.seat))
     jump = "Jump bids the number beside it"
     short = "the others score it" if rules.sets_score_for_opponents else "it comes off your score"

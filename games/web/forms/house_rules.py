@@ -42,7 +42,7 @@ class HouseRulesForm(forms.Form):
         try:
             options = self._options()
             own_meld = self._own_meld(rules_for(preset, options))
-            self.rules = rules_for(preset, options | {MELD: own_meld})
+            self.rules = rules_for(preset, options | ({MELD: own_meld} if own_meld else {}))
         except Malformed as error:
             raise forms.ValidationError(f"{descriptions.GAMES[preset].title}: {error}") from error
 
