@@ -35,7 +35,7 @@ def deal(view: TwoHandView, players: Players) -> str:
 def request(view: TwoHandView) -> str:
     """Ask the seat on turn for its move."""
     if view.phase == Phase.MELD:
-        return "You won the trick, so you may meld."
+        return "Your trick: choose what to declare."
     if not view.stock_left:
         if view.trick:
             return f"Your turn: {SUIT_NAMES[view.trick[0].card[1]]} were led."

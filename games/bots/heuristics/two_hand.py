@@ -27,7 +27,8 @@ class ByRank(NamedTuple):
 KEPT_WITH_A_STOCK = ByRank((17, 5, 5, 3, 0, 0), (45, 32, 30, 22, 22, 20))
 KEPT_AT_THE_END = ByRank((9, 6, 6, 1, 1, 0), (48, 37, 35, 31, 31, 30))
 LEAD_WINS = ByRank((20, 20, 40, 35, 30, 30), (100, 55, 65, 65, 60, 60))  # side aces get trumped
-SHARE_OF_A_MELD_KEPT = 65  # of its points, times the chance of completing it
+SHARE_OF_A_MELD_KEPT = 85  # of its points, times the chance of completing it
+DOUBT = 20  # counted as more unseen cards, since a hand can't wait for everything
 LEAD_BURDEN = 5  # it is better to play second
 TWELFTH_TRICK = 80  # what winning it is worth with nothing to declare, since it stops their meld
 TRICKS_TO_GROW_A_RUN = 3  # needed to be sure of melding a run after its marriage
@@ -66,7 +67,7 @@ def meld_hopes(view: TwoHandView) -> dict[melding.Pattern, int]:
         missing = Counter(pattern.cards) - free[pattern.kind]
         chance = 100 if missing or in_hand & set(pattern.cards) else 0
         for card in missing.elements():
-            chance = chance * draws * unseen[card] // unseen.total()
+            chance = chance * draws * unseen[card] // (unseen.total() + DOUBT)
         if chance:
             hopes[pattern] = chance
     return hopes

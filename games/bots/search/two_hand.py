@@ -111,7 +111,7 @@ def encoded(rules: Rules, trump: Suit) -> Record:
         record["pattern_kind"][index] = melding.KINDS.index(pattern.kind)
         record["pattern_points"][index] = pattern.points
     record["share_of_a_meld_kept"] = numbers.SHARE_OF_A_MELD_KEPT
-    record["lead_burden"] = numbers.LEAD_BURDEN
+    record["doubt"], record["lead_burden"] = numbers.DOUBT, numbers.LEAD_BURDEN
     record["twelfth_trick"] = numbers.TWELFTH_TRICK
     record["tricks_to_grow_a_run"] = numbers.TRICKS_TO_GROW_A_RUN
     for card, face in FACE.items():

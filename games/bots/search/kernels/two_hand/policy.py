@@ -37,7 +37,7 @@ def _note_hopes(rules: Record, position: Record) -> int:
     """Fill `hoped` and `ready`, and return the points of all the melds that are whole."""
     seat, draws, all_ready = position.turn, position.stock_left // 2 - 1, 0
     mine, in_stock, theirs = position.held[seat], position.in_stock, position.in_hand[1 - seat]
-    unseen = bit_count(in_stock) + bit_count(theirs)
+    unseen = bit_count(in_stock) + bit_count(theirs) + rules.doubt
     for face in range(TWICE):
         position.hoped[face] = position.ready[face] = 0
     for pattern in range(rules.patterns):

@@ -18,7 +18,7 @@ DRAW, DIX = -1, -2  # as a move after a trick, where a meld is the number of its
 # The rules under one trump, and the numbers that Normal plays by.
 RULES = record_type(
     "trump must_always_beat last_trick dix patterns royal_marriage"
-    " share_of_a_meld_kept lead_burden twelfth_trick tricks_to_grow_a_run",
+    " share_of_a_meld_kept doubt lead_burden twelfth_trick tricks_to_grow_a_run",
     pattern_cards=("i8", MOST_PATTERNS),  # piles, the most valuable first
     pattern_kind=("i8", MOST_PATTERNS),
     pattern_points=("i8", MOST_PATTERNS),
