@@ -1,6 +1,7 @@
 """What a frame adds in the two-handed game: the stock, the melded cards and the melds on offer."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from games.engine import actions
@@ -61,7 +62,7 @@ class TwoHandFrame(Frame):
         tables = (self.view.tables[seat] for seat in self.players.seats)
         return [arranged(in_order(melded.card for melded in table)) for table in tables]
 
-    @property
+    @cached_property
     def offers(self) -> list[Offer]:
         view, legal = self.view, self.view.legal
         melds = [
