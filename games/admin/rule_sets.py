@@ -12,8 +12,8 @@ from games.presenters.rulebook import Rulebook
 
 @admin.register(RuleSet)
 class RuleSetAdmin(ReadOnly):
-    list_display = ["title", "game", "player", "created_at"]
-    fields = ["title", "game", "player", "created_at"]
+    list_display = ["title", "game", "player", "saved_at"]
+    fields = ["title", "game", "player", "saved_at"]
     list_select_related = ["player"]
     search_fields = ["title", "=code", "player__name"]
 

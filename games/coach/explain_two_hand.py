@@ -40,7 +40,7 @@ def _to_declare(view: TwoHandView, card: Card) -> str:
 
 
 def _melding(view: TwoHandView, cards: Cards) -> str:
-    meld = next(p for p in melding.every_pattern(view.trump, view.rules) if p.cards == cards)
+    meld = view.pattern_of(cards)
     later = _best_open(view, view.cards, melding.lay(meld, view.cards, view.table))
     if later and len(view.tricks) < view.tricks_with_a_stock:
         return (
@@ -65,7 +65,8 @@ def _leading(view: TwoHandView, card: Card) -> str:
     if is_sure:
         return f"Nothing can beat it{f', so you can declare {waiting}' if waiting else ''}."
     if waiting and (card[1] == view.trump or card[0] == "A"):
-        return f"It is hard to beat, and winning lets you declare {waiting}."
+        what = "a higher trump" if card[1] == view.trump else "a trump"
+        return f"Only {what} beats it, and winning lets you declare {waiting}."
     if any(melded.card == card for melded in view.table):
         return "It has scored in a meld already, and playing it keeps your other cards hidden."
     return f"It is a card that you can spare, with {some(view.rules.worth[card], 'point')} at risk."

@@ -7,7 +7,7 @@ from typing import Any
 from games.engine import meld_table
 from games.engine.errors import Malformed, quoted
 from games.engine.option_list import OPTIONS, Option, Value, spelled
-from games.engine.rules import AUCTION, PARTNERSHIP, PRESETS, Rules
+from games.engine.rules import AUCTION, PARTNERSHIP, PRESETS, WITH_BIDDING, Rules
 
 MELD = "meld"  # every game with bidding has this option too; its value is rows of the meld table
 FIXED_HANDS = 4  # the length of a game with no target, unless another is given
@@ -16,18 +16,22 @@ _BONUS_MELDS = ("aces", "kings", "queens", "jacks", "pinochle")
 
 def options_for(preset: object) -> dict[str, Option]:
     """Return a game's options by name, in the order to show them."""
-    if not isinstance(preset, str) or preset not in PRESETS:
-        raise Malformed(f"Unknown rules {quoted(preset)}: choose from {', '.join(PRESETS)}.")
-    return {option.name: option for option in OPTIONS if preset in option.games}
+    name = _preset(preset).preset
+    return {option.name: option for option in OPTIONS if name in option.games}
+
+
+def _preset(name: object) -> Rules:
+    if not isinstance(name, str) or name not in PRESETS:
+        raise Malformed(f"Unknown rules {quoted(name)}: choose from {', '.join(PRESETS)}.")
+    return PRESETS[name]
 
 
 def rules_for(preset: object, options: Mapping[str, Any]) -> Rules:
     """Return a preset with some of its options changed, or raise Malformed with the reason."""
-    offered, changes = options_for(preset), {}
-    usual = PRESETS[str(preset)]
+    usual, changes = _preset(preset), {}
     for name, value in options.items():
         if name != MELD or not usual.has_bidding:
-            option = _offered(name, offered)
+            option = _offered(name, preset)
             if not option.allows(value):
                 raise option.refusal(value)
             changes.update(_fields(name, value))
@@ -44,9 +48,8 @@ def rules_for(preset: object, options: Mapping[str, Any]) -> Rules:
 
 def rules_from_text(preset: object, options: Mapping[str, str]) -> Rules:
     """The same, for values that are spelled out."""
-    offered = options_for(preset)
     values = {
-        name: meld_table.from_text(text) if name == MELD else _offered(name, offered).value_of(text)
+        name: meld_table.from_text(text) if name == MELD else _offered(name, preset).value_of(text)
         for name, text in options.items()
     }
     return rules_for(preset, values)
@@ -80,9 +83,9 @@ def options_as_text(rules: Rules) -> dict[str, str]:
     }
 
 
-def _offered(name: str, offered: Mapping[str, Option]) -> Option:
-    if name not in offered:
-        names = ", ".join([*offered, MELD] if "lowest_bid" in offered else offered)
+def _offered(name: str, preset: object) -> Option:
+    if name not in (offered := options_for(preset)):
+        names = ", ".join([*offered, MELD] if preset in WITH_BIDDING else offered)
         raise Malformed(f"{quoted(name)} is not an option of this game, which has {names}.")
     return offered[name]
 
@@ -121,7 +124,7 @@ def _conflict(rules: Rules) -> str:
     if rules.drop_last_zero and any(points % 10 for points in rules.card_points):
         return "Scores can drop their last zero only when aces, tens and kings count 10 each."
     if rules.drop_last_zero and any(points % 10 for points in melds):
-        return "Scores can drop their last zero only when every meld value ends in one."
+        return "Scores can drop their last zero only when every meld value ends in 0."
     if rules.target and rules.match_hands:
         return "A game is either to a score or for a number of hands, not both."
     if rules.bidder_out and not rules.target:

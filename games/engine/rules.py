@@ -101,6 +101,10 @@ class Rules:
         return self.meld_shown_by_jump > 0 and self.lowest_bid < self.big_steps_from
 
     @property
+    def has_double_pinochle_bonus(self) -> bool:
+        return self.pinochle[1] > 2 * self.pinochle[0]
+
+    @property
     def has_partners(self) -> bool:
         return self.seats > self.sides
 

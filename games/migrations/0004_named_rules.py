@@ -35,7 +35,7 @@ class Migration(migrations.Migration):
                 ),
                 ("title", models.CharField(max_length=40)),
                 ("stored_rules", models.JSONField()),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("saved_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "player",
                     models.ForeignKey(

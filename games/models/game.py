@@ -20,6 +20,10 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(16))
 
 
+def is_code(text: str) -> bool:
+    return len(text) == 16 and set(text) <= set(_CODE_LETTERS)
+
+
 class Game(models.Model):
     class Status(models.TextChoices):
         LOBBY = "lobby"

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.rules import Rules
-from games.models.game import new_code
+from games.models.game import is_code, new_code
 from games.models.player import Player
 
 TITLE_LENGTH = 40
@@ -18,7 +18,7 @@ class RuleSet(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="rule_sets")
     title = models.CharField(max_length=TITLE_LENGTH)
     stored_rules = models.JSONField()
-    created_at = models.DateTimeField(default=timezone.now)
+    saved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["pk"]
@@ -35,7 +35,7 @@ class RuleSet(models.Model):
 
     @classmethod
     def find(cls, code: str) -> "RuleSet | None":
-        return cls.objects.filter(code=code).first() if code.isalnum() else None
+        return cls.objects.filter(code=code).first() if is_code(code) else None
 
     @classmethod
     def of(cls, player: Player | None) -> list["RuleSet"]:

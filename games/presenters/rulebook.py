@@ -98,12 +98,6 @@ class Rulebook:
         return list(listed.values())
 
     @property
-    def double_pinochle(self) -> int:
-        """What it scores in two-hand, where it is a meld only if it earns a bonus."""
-        single, double = self.rules.pinochle[:2]
-        return double if double > 2 * single else 0
-
-    @property
     def roundhouse(self) -> int:
         return roundhouse_points(self.spoken)
 

@@ -16,15 +16,10 @@ def after_a_trick(view: TwoHandView, players: Players, seat: int, verb: str) -> 
     if verb == "meld":
         article = "" if scored.name.endswith("around") else "a "
         return f"{players.does(seat, 'meld')} {article}{scored.name.lower()}: {scored.points}."
-    if is_exchange(view, seat):
-        taken = card_name(view.shown[seat][0])
+    if view.taken_by_the_dix:
+        taken = card_name(view.taken_by_the_dix)
         return f"{players.does(seat, 'trade')} the dix for the {taken}: {scored.points}."
     return f"{players.does(seat, 'show')} the dix: {scored.points}."
-
-
-def is_exchange(view: TwoHandView, seat: int) -> bool:
-    """Whether the dix just declared took the turned card. Otherwise it lies on the table."""
-    return all(melded.card != view.dix for melded in view.tables[seat])
 
 
 def deal(view: TwoHandView, players: Players) -> str:

@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from games import daily_clock
 from games.models import DailyResult, Game, Player, Seat
-from games.services import batches, daily_results, names
+from games.services import batches, daily_results, names, rule_sets
 
 
 class DoubleTry(NamedTuple):
@@ -64,7 +64,7 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
             return found
         settle(tried_by_both())
         guest.results.update(player=player)
-        guest.rule_sets.update(player=player)
+        rule_sets.move_all(guest=guest, player=player)
         _mark_signed_in(player)
         _move_seats(guest, player)
     return found

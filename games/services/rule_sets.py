@@ -3,6 +3,7 @@
 from itertools import count
 
 from django.db import transaction
+from django.utils import timezone
 
 from games.engine.rules import Rules
 from games.models import Player, RuleSet
@@ -32,16 +33,30 @@ def change(*, rule_set: RuleSet, title: str, rules: Rules) -> None:
     """Its link stays the same. Games already begun keep the rules that they began with."""
     locks.lock_player(rule_set.player)
     _check_free(_titled([each for each in RuleSet.of(rule_set.player) if each != rule_set], title))
-    RuleSet.objects.filter(pk=rule_set.pk).update(title=title, stored_rules=rules.as_stored())
+    RuleSet.objects.filter(pk=rule_set.pk).update(
+        title=title, stored_rules=rules.as_stored(), saved_at=timezone.now()
+    )
 
 
 def keep_copy(*, player: Player, original: RuleSet) -> RuleSet:
-    """If the player has other rules of the same title, the copy's gets a number."""
-    kept, title, numbers = RuleSet.of(player), original.title, count(2)
-    while (namesake := _titled(kept, title)) and namesake.rules != original.rules:
+    others = [each for each in RuleSet.of(player) if each.rules != original.rules]
+    return create(player=player, title=_free_title(original.title, others), rules=original.rules)
+
+
+def move_all(*, guest: Player, player: Player) -> None:
+    """On signing in. None is dropped, even past the limit, since its link may have been sent."""
+    for each in RuleSet.of(guest):
+        title = _free_title(each.title, RuleSet.of(player))
+        RuleSet.objects.filter(pk=each.pk).update(player=player, title=title)
+
+
+def _free_title(wanted: str, kept: list[RuleSet]) -> str:
+    """With a number, if it is taken."""
+    title, numbers = wanted, count(2)
+    while _titled(kept, title):
         suffix = f" ({next(numbers)})"
-        title = original.title[: TITLE_LENGTH - len(suffix)] + suffix
-    return create(player=player, title=title, rules=original.rules)
+        title = wanted[: TITLE_LENGTH - len(suffix)] + suffix
+    return title
 
 
 def delete(*, player: Player, code: str) -> None:

@@ -48,7 +48,7 @@ def page(request: Request, set_code: str) -> HttpResponse:
 @get_or_post
 @never_cache
 def new(request: Request) -> HttpResponse:
-    current = replace(Preferences.for_next_game(request), rule_set="")
+    current = replace(Preferences.for_next_game(request), rule_set_code="")
     if request.method != "POST" or "title" not in request.POST:  # as from the settings page
         return _form_page(request, SettingsForm(request.POST, current))
     form = RuleSetForm(request.POST, current)

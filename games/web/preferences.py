@@ -33,7 +33,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 @dataclass(frozen=True)
 class Preferences(TableSettings):
     rules: str = "partnership"
-    rule_set: str = ""  # the code of named rules, which are then played instead
+    rule_set_code: str = ""  # of named rules, which are then played instead
     level: str = "normal"
     house: tuple[Rules, ...] = ()  # for each game whose house rules are not the usual ones
     saved_at: int = 0  # when "Your next game" was saved and not played, in ms since 1970
@@ -49,9 +49,12 @@ class Preferences(TableSettings):
         preferences, last = Preferences.of(request), last_played(player)
         if not last or preferences.saved_since(last.created_at):
             return preferences
-        known = filter(None, [preferences.named_rules, *RuleSet.of(player)])
+        named = preferences.named_rules
+        if named and named.saved_at > last.created_at:  # they have been corrected since
+            return preferences
+        known = filter(None, [named, *RuleSet.of(player)])
         code = next((each.code for each in known if each.rules == last.rules), "")
-        return replace(preferences, rules=last.preset, rule_set=code)
+        return replace(preferences, rules=last.preset, rule_set_code=code)
 
     def rules_of(self, preset: str) -> Rules:
         return next((rules for rules in self.house if rules.preset == preset), PRESETS[preset])
@@ -63,12 +66,12 @@ class Preferences(TableSettings):
     @property
     def named_rules(self) -> RuleSet | None:
         """None too if they have been deleted since they were chosen."""
-        return RuleSet.find(self.rule_set)
+        return RuleSet.find(self.rule_set_code)
 
     @property
     def game(self) -> str:
         """As a form's `rules` has it: the code of named rules, or else a preset."""
-        return self.rule_set if self.named_rules else self.rules
+        return self.rule_set_code if self.named_rules else self.rules
 
     @property
     def game_rules(self) -> Rules:
@@ -79,7 +82,7 @@ class Preferences(TableSettings):
         return self.saved_at > moment.timestamp() * 1000
 
     def save(self, request: HttpRequest, response: HttpResponse) -> None:
-        stored = {name: getattr(self, name) for name in (*CHOICES, "rule_set", "saved_at")}
+        stored = {name: getattr(self, name) for name in (*CHOICES, "rule_set_code", "saved_at")}
         for rules in self.house:
             stored |= {f"{rules.preset}.{n}": text for n, text in options_as_text(rules).items()}
         text = urlencode({name: value for name, value in stored.items() if value})
@@ -105,7 +108,9 @@ def _from_cookie(cookie: str) -> Preferences:
     offered: dict[str, Any] = {n: v for n, v in stored.items() if v in CHOICES.get(n, ())}
     saved = re.search(r"saved_at=([0-9]{1,15})", cookie)
     preferences = Preferences(
-        **offered, rule_set=stored.get("rule_set", ""), saved_at=int(saved[1]) if saved else 0
+        **offered,
+        rule_set_code=stored.get("rule_set_code", ""),
+        saved_at=int(saved[1]) if saved else 0,
     )
     for preset in PRESETS:
         options = {
@@ -113,9 +118,10 @@ def _from_cookie(cookie: str) -> Preferences:
             for name, option in options_for(preset).items()
             if (text := stored.get(f"{preset}.{name}")) and _is_readable(option, text)
         }
+        if own_meld := stored.get(f"{preset}.{MELD}"):
+            options[MELD] = own_meld
         with suppress(Malformed):
-            meld = {MELD: stored.get(f"{preset}.{MELD}", "")}
-            preferences = preferences.with_house_rules(rules_from_text(preset, options | meld))
+            preferences = preferences.with_house_rules(rules_from_text(preset, options))
     return preferences
 
 

@@ -142,3 +142,34 @@ def test_every_number_changed_in_every_game_still_fits_in_a_cookie(client):
         form[f"{preset}.meld"] = meld_table.as_text(rows)
     assert not soup(client.post("/settings/", form)).select(".alert")
     assert 1500 < len(client.cookies[preferences.COOKIE].OutputString()) < 3700
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_games_saved_house_rules_are_played(client, preset):
+    always = not PRESETS[preset].must_always_beat
+    client.post("/settings/", {"rules": preset, f"{preset}.must_always_beat": spelled(always)})
+    client.post("/games/new/")
+    assert options_of(Game.objects.get().rules) == {"must_always_beat": always}
+
+
+def test_rules_that_are_corrected_after_a_game_stay_chosen(owner, grandpas):
+    owner.post("/settings/", {"rules": grandpas.code, "play": ""})
+    owner.post(
+        grandpas.get_absolute_url() + "change/", GRANDPAS | {"double-deck.target.own": "400"}
+    )
+    assert (
+        soup(owner.get("/settings/")).select_one("[name=rules][checked]")["value"] == grandpas.code
+    )
+
+
+def test_a_new_game_says_when_named_rules_cannot_be_played(owner, grandpas):
+    assert "as they are" in text(owner.post("/games/new/", {"rules": grandpas.code, "target": 500}))
+    RuleSet.objects.all().delete()
+    assert "have been deleted" in text(owner.post("/games/new/", {"rules": grandpas.code}))
+    assert not Game.objects.exists()
+
+
+def test_a_guests_rules_are_numbered_if_the_account_has_their_title(grandpas, family):
+    rule_sets.create(player=family[0], title=grandpas.title, rules=PRESETS["auction"])
+    rule_sets.move_all(guest=grandpas.player, player=family[0])
+    assert list(map(str, RuleSet.of(family[0]))) == ["Grandpa’s rules (2)", "Grandpa’s rules"]

@@ -24,7 +24,7 @@ def test_a_hand_is_played_kept_replayed_and_reviewed(owner, player, admin_client
     assert "decisions" in text(owner.post(url + "hands/1/review/", follow=True))
     pages = {
         url + "hands/": "Cliff dealt",
-        url + "hands/1/": "The stock, as drawn",
+        url + "hands/1/": "Stock, first half",
         url + "hands/1/replay/?step=4": "Stock: 2",
         url + "rules/": "The first to have 500",
         "/history/statistics/": "Two-handed",

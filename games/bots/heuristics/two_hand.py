@@ -54,7 +54,7 @@ def best_meld(view: TwoHandView) -> melding.Pattern | None:
 
 
 def draws_left(view: TwoHandView) -> int:
-    """How many cards the seat will draw in time to meld them. It is the tricks to come, too."""
+    """How many cards the seat will draw in time to meld them."""
     return view.stock_left // 2 - 1
 
 

@@ -135,7 +135,5 @@ def _move_number(view: TwoHandView, move: Action) -> int:
     if move.verb == "play":
         return FACE[move.cards[0]]
     if move.verb == "meld":
-        return [each.cards for each in melding.every_pattern(view.trump, view.rules)].index(
-            move.cards
-        )
+        return melding.every_pattern(view.trump, view.rules).index(view.pattern_of(move.cards))
     return structs.DIX if move == actions.DIX else structs.DRAW

@@ -86,7 +86,7 @@ class TwoHandState(TwoHandPublic):
     def _play(self, card: Card) -> "TwoHandState":
         table = melding.after_playing(card, self.tables[self.turn])
         hand = replace(
-            self._no_longer_shown((card,) if table == self.tables[self.turn] else ()),
+            self._no_longer_in_hand((card,) if table == self.tables[self.turn] else ()),
             held=self._with_own(self.held, without(self.held[self.turn], [card])),
             tables=self._with_own(self.tables, table),
             drawn=self._with_own(self.drawn, ""),
@@ -105,7 +105,7 @@ class TwoHandState(TwoHandPublic):
         return replace(hand, phase=Phase.OVER, result=Result(Outcome.PLAYED, points))
 
     def _meld(self, cards: Cards) -> "TwoHandState":
-        pattern = next(p for p in melding.every_pattern(self.trump, self.rules) if p.cards == cards)
+        pattern = self.pattern_of(cards)
         hand = self._laying(
             melding.lay(pattern, self.held[self.turn], self.tables[self.turn]),
             Combination(pattern.name.capitalize(), pattern.points, cards),
@@ -122,7 +122,7 @@ class TwoHandState(TwoHandPublic):
             hand._scoring(dix, dix.cards),
             turned=self.dix,
             held=self._with_own(self.held, cards),
-            shown=self._with_own(self.shown, (self.turned,)),
+            seen_in_hand=self._with_own(self.seen_in_hand, (self.turned,)),
             drawn=self._with_own(self.drawn, self.turned),
         )
 
@@ -136,14 +136,14 @@ class TwoHandState(TwoHandPublic):
             return hand
         # The last two cards are shown, and the melded ones go back into the hand.
         shown = tuple(
-            (*self.shown[seat], drawn[seat], *(melded.card for melded in self.tables[seat]))
+            (*self.seen_in_hand[seat], drawn[seat], *(melded.card for melded in self.tables[seat]))
             for seat in (0, 1)
         )
-        return replace(hand, last_draw=drawn, tables=((), ()), shown=shown)
+        return replace(hand, last_draw=drawn, tables=((), ()), seen_in_hand=shown)
 
     def _laying(self, table: melding.Table, combination: Combination) -> "TwoHandState":
         from_hand = tuple(melded.card for melded in table[len(self.tables[self.turn]) :])
-        hand = self._no_longer_shown(from_hand)._scoring(combination, from_hand)
+        hand = self._no_longer_in_hand(from_hand)._scoring(combination, from_hand)
         return replace(hand, tables=self._with_own(self.tables, table))
 
     def _scoring(self, combination: Combination, new_cards: Cards) -> "TwoHandState":
@@ -155,11 +155,11 @@ class TwoHandState(TwoHandPublic):
         )
         return replace(self, melds=self._with_own(self.melds, meld))
 
-    def _no_longer_shown(self, leaving: Cards) -> "TwoHandState":
+    def _no_longer_in_hand(self, leaving: Cards) -> "TwoHandState":
         """A card that leaves the hand is taken to be the copy that was seen to go in."""
-        shown = self.shown[self.turn]
+        shown = self.seen_in_hand[self.turn]
         rest = without(shown, set(leaving) & set(shown))
-        return replace(self, shown=self._with_own(self.shown, rest))
+        return replace(self, seen_in_hand=self._with_own(self.seen_in_hand, rest))
 
     def _with_own(self, by_seat: tuple[T, ...], own: T) -> tuple[T, ...]:
         """Return both seats' values, with a new one for the seat on turn."""

@@ -38,7 +38,7 @@ def every_pattern(trump: Suit, rules: Rules) -> tuple[Pattern, ...]:
         for name, cards, values in patterns(trump, rules)
         if name != "dix"
     ]
-    if rules.pinochle[1] > 2 * rules.pinochle[0]:
+    if rules.has_double_pinochle_bonus:
         double = actions.meld(PINOCHLE * 2).cards
         found.append(Pattern("double pinochle", PINOCHLES, double, rules.pinochle[1]))
     return tuple(sorted(found, key=lambda pattern: -pattern.points))

@@ -40,7 +40,9 @@ class TwoHandView(TwoHandPublic):
     def their_seen_cards(self) -> Cards:
         """The other player's melded cards, and those that were seen to go into their hand."""
         other = self.rules.left_of(self.seat)
-        return in_order((*self.shown[other], *(melded.card for melded in self.tables[other])))
+        return in_order(
+            (*self.seen_in_hand[other], *(melded.card for melded in self.tables[other]))
+        )
 
     @property
     def unseen(self) -> Cards:

@@ -70,8 +70,8 @@ class TwoHandDetails(HandDetails):
         half = len(deal.stock) // 2
         return [
             ("Turned up", deal.stock[-1:]),
-            ("The stock, as drawn", deal.stock[:half]),
-            ("The rest of it", deal.stock[half:-1]),
+            ("Stock, first half", deal.stock[:half]),
+            ("Stock, second half", deal.stock[half:-1]),
         ]
 
     @property

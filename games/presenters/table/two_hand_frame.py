@@ -10,7 +10,6 @@ from games.engine.meld import Combination
 from games.engine.result import Result
 from games.engine.two_hand import melding
 from games.engine.two_hand.seat_view import TwoHandView
-from games.presenters import two_hand_narration
 from games.presenters.hand import summary, two_hand_summary
 from games.presenters.table import own_cards, scoreboard
 from games.presenters.table.card_rows import CardOrder, arranged
@@ -76,13 +75,6 @@ class TwoHandFrame(Frame):
     @property
     def just_declared(self) -> Combination:
         return self.view.melds[self.view.turn].combinations[-1]
-
-    @property
-    def just_taken(self) -> Card:
-        """The turned card, if the last move was a dix that took it."""
-        view = self.view
-        is_taken = view.declared[-1] == "dix" and two_hand_narration.is_exchange(view, view.turn)
-        return view.shown[view.turn][0] if is_taken else ""
 
     @property
     def last_draw(self) -> list[tuple[str, Card]]:

@@ -6,8 +6,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from games.engine.options import options_for
 from games.engine.rules import PRESETS
 from games.models import RuleSet
+from games.models.game import is_code
 from games.models.rule_set import TITLE_LENGTH
 from games.presenters.house_rules import GameOptions, field_texts, game_options
 from games.web.forms.fields import NameField, SettingField, first_error
@@ -24,8 +26,9 @@ class SettingsForm(forms.Form):
         self.named_rules = None if game in PRESETS else RuleSet.find(game)
         # An option with no game's name before it, such as "target", is for the game chosen.
         sent |= {f"{game}.{name}": value for name, value in sent.items() if value}
-        if self.named_rules:
-            sent["rules"] = self.named_rules.rules.preset
+        self.is_deleted = not self.named_rules and is_code(game)
+        if self.named_rules or self.is_deleted:
+            sent["rules"] = self.named_rules.rules.preset if self.named_rules else ""
         super().__init__(sent)
         self.preferences = current
         for name, choices in CHOICES.items():
@@ -37,9 +40,13 @@ class SettingsForm(forms.Form):
         }
 
     def clean(self) -> None:
+        if self.is_deleted:
+            self.add_error(None, "Those rules have been deleted. Choose another game.")
+        if self.named_rules and any(name in self.data for name in options_for(self.data["rules"])):
+            self.add_error(None, "Named rules are played as they are, with no other options.")
         chosen = {name: value for name in CHOICES if (value := self.cleaned_data.get(name))}
         if "rules" in chosen:
-            chosen["rule_set"] = self.named_rules.code if self.named_rules else ""
+            chosen["rule_set_code"] = self.named_rules.code if self.named_rules else ""
         self.preferences = replace(self.preferences, **chosen)
         for form in self.house_forms.values():
             if form.is_valid():
