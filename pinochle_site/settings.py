@@ -35,6 +35,7 @@ LIMIT_SCALE = environment.number("PINOCHLE_LIMIT_SCALE", 1, 1)
 
 INSTALLED_APPS = [
     "games",
+    "games.learning",
     "axes",
     "django_htmx",
     "django.contrib.admin",

@@ -1,4 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
-urlpatterns = [path("", include("games.urls")), path("admin/", admin.site.urls)]
+urlpatterns = [
+    path("", include("games.urls")),
+    path("", include("games.learning.urls")),
+    path("admin/", admin.site.urls),
+]

@@ -42,4 +42,5 @@ def test_serve_plays_a_game(tmp_path, source):
     ) as server:
         visitor = Visitor(server.port)
         assert "record.json" in visitor.play_game(target=500, level="sharp")
-        assert visitor.request("/static/css/table.css")[0] == 200
+        for path in ("/static/css/table.css", "/learn/tricks/", "/puzzles/next/"):
+            assert visitor.request(path)[0] == 200

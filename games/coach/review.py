@@ -12,6 +12,7 @@ from games.engine.actions import DRAW, Action
 from games.engine.cards import in_order
 from games.engine.common_state import Phase
 from games.engine.playable_hand import PlayableHand, View, states
+from games.engine.rules import Rules
 from games.engine.two_hand.seat_view import TwoHandView
 
 if TYPE_CHECKING:
@@ -43,8 +44,8 @@ def decisions(hand: PlayableHand, seat: int) -> Iterator[tuple[int, View, Action
             yield index, state.view(seat), action
 
 
-def least_cost_flagged(view: View) -> float:
-    return OF_A_CHIP if view.rules.is_for_chips else OF_ALL_TRICKS * view.rules.trick_total
+def least_cost_flagged(rules: Rules) -> float:
+    return OF_A_CHIP if rules.is_for_chips else OF_ALL_TRICKS * rules.trick_total
 
 
 def judge(index: int, view: View, played: Action, seed: int = 0) -> Verdict:
@@ -74,7 +75,7 @@ def judge_independently(index: int, view: View, played: Action, seed: int = 0) -
         best, costs[played] = best if cost else played, cost
     elif len(moves) > 1:
         lead = min(costs[move] for move in moves[1:])
-        gain = lead if lead >= least_cost_flagged(view) else 0.0
+        gain = lead if lead >= least_cost_flagged(view.rules) else 0.0
     rounded = {str(move): round(each, 2) for move, each in costs.items()}
     return Verdict(index, str(played), str(best), round(cost, 2), flagged, round(gain, 2), rounded)
 
@@ -116,7 +117,7 @@ def _confirm(view: View, played: Action, best: Action, seed: int) -> tuple[float
     The deals are fresh, since the best of many moves is partly just the luckiest. More are looked
     at for as long as the answer could go either way.
     """
-    pair, least = [played, best], least_cost_flagged(view)
+    pair, least = [played, best], least_cost_flagged(view.rules)
     gaps, variances = [], []
     for look in range(MOST_ROUNDS):
         evaluation = _evaluate(view, pair, DEALS, seed + look)

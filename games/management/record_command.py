@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any, cast
@@ -13,6 +12,7 @@ from games.engine.errors import Malformed, PinochleError
 from games.engine.playable_hand import PlayableHand
 from games.engine.record import from_record
 from games.engine.record_file import read_records
+from games.management.output import print_line
 
 
 class RecordCommand(BaseCommand):
@@ -45,13 +45,7 @@ class RecordCommand(BaseCommand):
             sys.exit(1)
 
     def _print(self, reply: dict[str, Any]) -> None:
-        try:
-            self.stdout.write(json.dumps(reply))
-            self.stdout.flush()
-        except BrokenPipeError:
-            # The reader has had enough, as `head` does. Python would complain again at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(1)
+        print_line(self.stdout, json.dumps(reply))
 
 
 def _open(name: str) -> io.BufferedReader:

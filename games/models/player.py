@@ -20,6 +20,8 @@ class Player(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     preferences = models.TextField(blank=True)  # an account's copy of its settings cookie
     created_at = models.DateTimeField(default=timezone.now)
+    # The last time away from any table, as at a lesson. A seat has its own `seen_at`.
+    active_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         indexes = [models.Index(Lower("name"), name="namesakes")]

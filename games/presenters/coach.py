@@ -11,6 +11,7 @@ from games.engine.actions import PASS, Action, parse_action
 from games.engine.cards import Cards, Suit
 from games.engine.common_state import Phase
 from games.engine.playable_hand import View
+from games.engine.rules import Rules
 from games.models import Hand, Review
 from games.presenters.chart import Chart, histogram
 from games.presenters.hand.replay import in_words
@@ -71,7 +72,7 @@ class ReviewedMove:
 
     @property
     def stake(self) -> str:
-        return self._amount(self.verdict.cost or self.verdict.gain)
+        return amount(self.verdict.cost or self.verdict.gain, self.view.rules)
 
     @property
     def choices(self) -> list[Move]:
@@ -93,16 +94,16 @@ class ReviewedMove:
             return "Yes: that is the coach’s choice."
         if tried == self.verdict.played:
             return "That is what you did at the table. There is something better."
-        if (cost := self.verdict.costs[tried]) < least_cost_flagged(self.view):
+        if (cost := self.verdict.costs[tried]) < least_cost_flagged(self.view.rules):
             return "Good: that is about as good as the coach’s choice."
-        return f"There is something better: that costs about {self._amount(cost)}."
+        return f"There is something better: that costs about {amount(cost, self.view.rules)}."
 
-    def _amount(self, value: float) -> str:
-        rules = self.view.rules
-        if rules.is_for_chips:
-            return f"{value:.1f} chips"
-        points = value / 10 if rules.drop_last_zero else value
-        return f"{points:.{0 if points >= 10 else 1}f} points"
+
+def amount(value: float, rules: Rules) -> str:
+    if rules.is_for_chips:
+        return f"{value:.1f} chips"
+    points = value / 10 if rules.drop_last_zero else value
+    return f"{points:.{0 if points >= 10 else 1}f} points"
 
 
 @dataclass(frozen=True)

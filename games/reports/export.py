@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F
 
 from games.engine.options import options_of
-from games.models import Player, Seat
+from games.models import Player, Review, Seat
+from games.services.player_signals import data_wanted
 
 
 def everything(player: Player) -> Iterator[str]:
@@ -27,6 +29,8 @@ def everything(player: Player) -> Iterator[str]:
             for each in player.counted_results.order_by("deal")
         ],
     }
+    for _, more in data_wanted.send(Player, player=player):
+        about |= cast(dict[str, Any], more)
     yield _json(about).removesuffix("}") + ', "games": ['
     for index, seat in enumerate(player.seats.select_related("game").order_by("pk").iterator(100)):
         yield (", " if index else "") + _json(_game(seat))
@@ -41,6 +45,7 @@ def _game(seat: Seat) -> dict[str, Any]:
     game = seat.game
     # A hand in play holds other people's cards, so it stays out until it is over.
     finished = game.hands.filter(finished_at__isnull=False).order_by("number")
+    reviews = Review.objects.filter(hand__game=game, seat=seat.number).order_by("hand__number")
     return {
         "begun": game.created_at,
         "kind": game.kind,
@@ -51,4 +56,5 @@ def _game(seat: Seat) -> dict[str, Any]:
         "standing": game.stored_standing,
         "winners": game.winners,
         "hands": [hand.record for hand in finished],
+        "reviews": list(reviews.values("id", "verdicts", hand_number=F("hand__number"))),
     }

@@ -10,6 +10,7 @@ from django.db.models import Q
 from games import daily_clock
 from games.models import DailyResult, Game, Player, Seat
 from games.services import batches, daily_results, names, rule_sets
+from games.services.player_signals import guest_merging
 
 
 class DoubleTry(NamedTuple):
@@ -65,6 +66,7 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
         settle(tried_by_both())
         guest.results.update(player=player)
         rule_sets.move_all(guest=guest, player=player)
+        guest_merging.send(Player, guest=guest, player=player)
         _mark_signed_in(player)
         _move_seats(guest, player)
     return found

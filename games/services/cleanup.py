@@ -11,7 +11,8 @@ from games.services import batches
 def _inactive_guests(since: datetime) -> QuerySet[Player]:
     lately = Q(game__played_at__gte=since) | Q(seen_at__gte=since)
     playing = Seat.objects.filter(lately, player=OuterRef("pk"))
-    return Player.objects.filter(~Exists(playing), user=None, created_at__lt=since)
+    guests = Player.objects.filter(~Exists(playing), user=None, created_at__lt=since)
+    return guests.exclude(active_at__gte=since)
 
 
 def abandoned_games(since: datetime) -> QuerySet[Game]:

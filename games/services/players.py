@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
 
 from games.models import DailyResult, Game, Player, Seat
 from games.services import account_merge, batches, daily_results, names, seating
@@ -56,6 +57,11 @@ def sign_up(*, guest: Player | None, name: str, password: str, email: str) -> Us
 
 def keep_preferences(*, player: Player, text: str) -> None:
     Player.objects.filter(pk=player.pk, user__isnull=False).update(preferences=text)
+
+
+def mark_active(*, player: Player) -> None:
+    """So that `clear_out` keeps a guest who plays no games."""
+    Player.objects.filter(pk=player.pk).update(active_at=timezone.now())
 
 
 def change_email(*, user: User, email: str) -> None:

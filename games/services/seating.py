@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from games.models import Game, Seat
+from games.models import Game, Review, Seat
 from games.services import locks, names
 from games.services.errors import Refused
 
@@ -29,6 +29,7 @@ def vacate(*, seat: Seat) -> None:
             game.delete()
             return
         seat.delete()
+        Review.objects.filter(hand__game=game, seat=seat.number).delete()
         if all(other.stand_in for other in others):  # someone must be left playing
             game.seats.update(stand_in=False)
         if not any(other.is_host for other in others):

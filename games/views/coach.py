@@ -77,18 +77,18 @@ def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
     seat = own_seat(request, code)
     hand = view_helpers.finished_hand(seat.game, number)
     found = coach.reviewed_moves(hand, get_object_or_404(hand.reviews, seat=seat.number))
-    if not (lesson := next((each for each in found if each.verdict.index == index), None)):
+    if not (reviewed := next((each for each in found if each.verdict.index == index), None)):
         raise Http404
     tried = request.GET.get("try", "")
     context = {
         "code": code,
         "number": number,
         "heading": HandHeading.of(hand),
-        "reviewed": lesson,
+        "reviewed": reviewed,
         "step": replay.step(hand.replay(), Players.of(seat.game, seat.number), index),
         "tried": tried,
-        "response": lesson.response_to(tried) if tried in lesson.verdict.costs else "",
-        "solved": tried == lesson.verdict.best,
+        "response": reviewed.response_to(tried) if tried in reviewed.verdict.costs else "",
+        "solved": tried == reviewed.verdict.best,
     }
     return render(request, "coach/retry.html", context)
 

@@ -33,7 +33,9 @@ def games(request: Request) -> HttpResponse:
 @never_cache
 def statistics(request: Request) -> HttpResponse:
     player = identity.current_player(request)
-    context = {"lines": lines(player), "luck": luck.luck(player)} if player else {}
+    context = (
+        {"player": player, "lines": lines(player), "luck": luck.luck(player)} if player else {}
+    )
     return render(request, "history/statistics.html", context)
 
 

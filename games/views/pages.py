@@ -32,6 +32,7 @@ def home(request: Request) -> HttpResponse:
     waiting, preferences = unfinished(seats_of(player)), Preferences.for_next_game(request)
     context = {
         "unfinished": [GameRow.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
+        "is_newcomer": not seats_of(player).exists(),
         "day": Day(daily_clock.today(), player),
         "games": game_choices(request, preferences),
         "preferences": preferences,

@@ -33,8 +33,7 @@ def table(request: Request, code: str) -> HttpResponse:
         warm_up.check_ready()
     frame = table_state.advance_to_present(visit)
     # Without JavaScript, a tap on a dimmed card or on "Concede" loads this page with a query.
-    reasons = {held.card: held.why_not for row in frame.rows for held in row}
-    notice, asked = reasons.get(request.GET.get("why", ""), ""), request.GET.get("ask")
+    notice, asked = frame.why_not(request.GET.get("why", "")), request.GET.get("ask")
     response = render_frame(request, visit, frame, "table/page.html", notice=notice, asked=asked)
     preferences.renew_cookie(request, response)
     return response

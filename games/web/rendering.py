@@ -54,7 +54,8 @@ def render_sheet(
     request: Request, code: str, title: str, body: str, context: dict[str, Any]
 ) -> HttpResponse:
     template = "sheets/_sheet.html" if request.htmx else "sheets/page.html"
-    return render(request, template, {"code": code, "title": title, "body": body, **context})
+    about = {"code": code, "table": reverse("table", args=[code]), "title": title, "body": body}
+    return render(request, template, about | context)
 
 
 def render_frame(

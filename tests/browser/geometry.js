@@ -42,7 +42,7 @@ function checkCards() {
 
 // Nothing may lie over these, so none may overlap another that is not part of it.
 function checkOverlaps() {
-  const parts = all(".side, .contract, .word, .tips, .cover, .panel, .trick, .portrait, .name, .call, .kitty, .stock, .melded, #prompt, #hand, .tool");
+  const parts = all(".side, .contract, .word, .tips, .cover, .panel, .trick, .portrait, .name, .call, .kitty, .stock, .melded, .examples, .coach-says, #prompt, #hand, .tool");
   for (const [index, one] of parts.entries()) {
     for (const other of parts.slice(index + 1)) {
       const isApart = !one.contains(other) && !other.contains(one);

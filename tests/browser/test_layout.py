@@ -10,6 +10,7 @@ from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations, layout_faults, photograph
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
 from tests.hands import random_hand, random_rules
+from tests.puzzles import reviewed
 from tests.table_positions import blundered, positions
 
 POSITIONS = positions()
@@ -133,12 +134,13 @@ def pages(player):
     daily_result(daily_deal(), player, -270, bid=250)
     game_at(POSITIONS["game-over"], player), game_at(POSITIONS["auction-play"], player)
     table, lobby = game_at(blundered(), player).get_absolute_url(), table_of(player)
+    reviewed(player)
     ours = rule_sets.create(player=player, title="Grandpa’s rules", rules=random_rules(3))
     yield "rule-set", ours.get_absolute_url()
     paths = """/ /settings/ /friends/ /rules/ /rules/auction/ /rules/double-deck/ /history/
         /rules/cutthroat/ /rules/two-hand/ /rule-sets/ /rule-sets/new/
         /history/statistics/ /account/ /account/sign-up/ /account/delete/ /replay/ /daily/
-        /daily/leaderboard/ /meld/?cards=AH+TH+KH+QH+JH
+        /learn/ /puzzles/ /daily/leaderboard/ /meld/?cards=AH+TH+KH+QH+JH
         rules/ hands/ hands/1/ hands/1/replay/?step=12"""
     for path in paths.split():
         name = path.split("?")[0].strip("/").replace("/", "-") or "home"

@@ -3,6 +3,8 @@ import sys
 import pytest
 from django.db import connection
 
+PRESENTERS = ("games.presenters", "games.learning.presenters")
+
 
 @pytest.fixture(autouse=True)
 def presenters_run_no_queries():
@@ -11,7 +13,7 @@ def presenters_run_no_queries():
     def check(execute, sql, *arguments):
         frame = sys._getframe()
         while frame:
-            assert not frame.f_globals.get("__name__", "").startswith("games.presenters"), sql
+            assert not frame.f_globals.get("__name__", "").startswith(PRESENTERS), sql
             frame = frame.f_back
         return execute(sql, *arguments)
 

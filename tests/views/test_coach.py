@@ -61,7 +61,7 @@ def test_a_review_shows_progress_and_is_kept(owner, player, monkeypatch):
         steps.append(int(soup(reply).select_one("progress")["value"]))
     assert steps[:2] == [3, 6]
     monkeypatch.setattr(coaching.review, "judge", None)
-    first = soup(owner.post(url, follow=True)).select_one(".lesson")
+    first = soup(owner.post(url, follow=True)).select_one(".reviewed")
     assert "Naming trump" in first.h3.text
     assert "Name hearts trump. Hearts give you 200 meld and 6 trumps" in first.details.text
     retry = first.a["href"]

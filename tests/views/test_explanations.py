@@ -72,7 +72,7 @@ def test_a_review_shows_every_mistake_that_it_counts(owner, player):
         verdict | {"index": n, "played": hand.actions[n], "best": hand.actions[n]} for n in mine
     ]
     Review.objects.create(hand=hand, seat=0, verdicts=verdicts, decisions=5, judged=5)
-    assert len(soup(owner.get(hand.get_absolute_url() + "review/")).select(".lesson")) == 5
+    assert len(soup(owner.get(hand.get_absolute_url() + "review/")).select(".reviewed")) == 5
 
 
 def test_play_again_follows_only_rules_saved_since_the_game_began(owner, player):

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from games import daily_clock
+from games.coach.puzzles import shipped
 from games.engine.rules import CUTTHROAT
 from games.models import Claim, Game, Hand, Review, RuleSet, Seat
 from games.services import moves, rule_sets, seat_recovery
@@ -48,17 +49,23 @@ ROUTES = {
     "reset": (MISSING, MISSING),
     **dict.fromkeys(["rule-sets", "rule-set"], (OPEN, NO)),
     **dict.fromkeys(["keep-rule-set", "delete-rule-set"], (NO, MOVED)),
+    **dict.fromkeys(["lessons", "puzzles"], (OPEN, NO)),
+    **dict.fromkeys(["next-puzzle", "next-mistake", "puzzle-answer"], (MOVED, NO)),
+    "lesson": (OPEN, MOVED),
+    "puzzle": (OPEN, OPEN),
+    "mistake": ((200, 404, 404), (200, 404, 404)),
+    "mistake-answer": ((302, 404, 404), NO),
     "new-rule-set": (OPEN, OPEN),
     "change-rule-set": ((200, 403, 403), (400, 403, 403)),
 }
 # These take no input, so junk beside the request changes nothing about what they do.
 BARE = {"daily", "day", "again", "abandon", "practise", "hint", "review", "seat"}
-BARE |= {"keep-rule-set", "delete-rule-set"}
+BARE |= {"keep-rule-set", "delete-rule-set", "lesson"}
 # These read the junk, so they must refuse it and say why.
 REFUSE_JUNK = {"new-game", "settings", "friends", "rename", "leaderboard", "people", "open-record"}
 REFUSE_JUNK |= {"sign-up", "sign-in", "new-rule-set", "change-rule-set"}
 FIELDS = [
-    *"rules level speed deck sound".split(),
+    *"rules level speed deck sound game kind sheet chose".split(),
     *"at version role behind hold why card cards trump add drop step try record page date".split(),
     *"only next name action do claim seat sure username password email pasted target title".split(),
 ]
@@ -86,6 +93,8 @@ def address(name, game):
     token = seat_recovery.token(game.seating[0]) if name == "seat" else hand.share_token
     known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
     known |= {"token": token, "when": daily_clock.today(), "uidb64": "MQ", "preset": "auction"}
+    known |= {"slug": "tricks", "puzzle_code": next(iter(shipped()))}
+    known["review_id"] = hand.reviews.get().pk
     if "rule-set" in name:
         known["set_code"] = RuleSet.objects.get().code
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})

@@ -35,7 +35,7 @@ TIME_TO_READ = 6000  # the meld or the score, for someone who is behind the othe
 
 @dataclass(frozen=True, kw_only=True)
 class Frame(ABC):
-    """Each kind of hand has a subclass, which `playback.frame_at` picks."""
+    """Each kind of hand has a subclass, which `playback.frame_class` picks."""
 
     view: View
     players: Players
@@ -55,6 +55,7 @@ class Frame(ABC):
     chosen: Sequence[Card] = ()
     asked: str | None = None  # without script: the declaration to ask about; "" after "Play on"
     resumed: bool = False  # reached by a page load, not move by move
+    newly_played: int = 1  # how many cards of the trick slide in
 
     @property
     @abstractmethod
@@ -188,9 +189,8 @@ class Frame(ABC):
             cards = seats.finished_trick(self.view, self.players)
         else:
             cards = seats.trick_on_table(self.view, self.players)
-        if cards and not self.resumed:
-            cards[-1] = cards[-1]._replace(arrives=True)
-        return cards
+        first_new = len(cards) - (0 if self.resumed else self.newly_played)
+        return [card._replace(arrives=n >= first_new) for n, card in enumerate(cards)]
 
     @property
     def claimer(self) -> str:
@@ -207,6 +207,10 @@ class Frame(ABC):
             return []
         first_suit = self.view.trump if self.settings.suits == "trump-first" else ""
         return self.own_rows(CardOrder(first_suit, self.settings.ranks == "low-first"))
+
+    def why_not(self, card: Card) -> str:
+        """The reason that one of the viewer's cards is dimmed; "" for anything else."""
+        return next((held.why_not for row in self.rows for held in row if held.card == card), "")
 
     @property
     def room_for_rows(self) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.engine.playable_hand import View
 from games.engine.two_hand.seat_view import TwoHandView
 from games.models import Hand
 from games.presenters.game_kind import GameKind
@@ -13,6 +14,10 @@ from games.presenters.table.shortcuts import Claimed
 from games.presenters.table.two_hand_frame import TwoHandFrame
 
 MOST_MOVES_TO_CATCH_UP = 14  # moves: more than anyone wants to sit through after a phone has slept
+
+
+def frame_class(view: View) -> type[Frame]:
+    return TwoHandFrame if isinstance(view, TwoHandView) else BiddingFrame
 
 
 def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -> Frame:
@@ -31,8 +36,7 @@ def frame_at(hand: Hand, viewer: int, moves: int, *, with_pause: bool = False) -
     if shown:
         last_move = hand.replay(shown - 1).turn, hand.actions[shown - 1].split()[0]
     view = hand.replay(shown).view(viewer)
-    frame_class: type[Frame] = TwoHandFrame if isinstance(view, TwoHandView) else BiddingFrame
-    return frame_class(
+    return frame_class(view)(
         view=view,
         players=Players.of(game, viewer, played_for=list(map(int, hand.handed_over))),
         game_kind=GameKind.of(game),

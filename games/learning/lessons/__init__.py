@@ -1,0 +1,1 @@
+"""The lessons: their files, and playing them through the engine. It knows nothing of Django."""

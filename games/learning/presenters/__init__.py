@@ -1,0 +1,1 @@
+"""What the lessons' and the puzzles' templates draw. They run no queries."""

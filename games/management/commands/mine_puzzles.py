@@ -1,0 +1,37 @@
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games.coach import puzzles
+from games.engine.rules import PRESETS
+
+
+class Command(BaseCommand):
+    help = "Find puzzles in self-play, and add them to the file until it has enough of each kind."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--deals", type=int, default=5000, help="the most, for each game")
+        parser.add_argument("--seed", type=int, default=1)
+        parser.add_argument("--out", type=Path, default=puzzles.FILE, help="default: the site's")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        from games.coach import puzzle_mining  # here, so that listing the commands needs no numba
+
+        out: Path = options["out"]
+        if not out.parent.is_dir():
+            raise CommandError(f"There is no folder {out.parent}.")
+        known = puzzles.read(out) if out.exists() else {}
+        for game, wanted in puzzle_mining.WANTED.items():
+            short = Counter(wanted) - Counter(p.kind for p in known.values() if p.game == game)
+            found = puzzle_mining.mine(
+                PRESETS[game], short, deals=options["deals"], seed=options["seed"]
+            )
+            for puzzle in tqdm(found, game, short.total(), leave=False, disable=None):
+                if known.setdefault(puzzle.code, puzzle) is puzzle:
+                    with out.open("a", encoding="utf-8") as file:
+                        print(puzzle.as_json(), file=file)
+        self.stdout.write(f"{out} has {len(known)} puzzles.")
