@@ -1,4 +1,4 @@
-"""Puzzles: one decision from a real position. docs/records.md gives their format."""
+"""Puzzles: one decision from a real position. docs/lessons.md says how they are found."""
 
 import hashlib
 import json

@@ -1,18 +1,22 @@
 import re
 import sys
 import time
+from functools import cache
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, quantiles
 
 import pytest
 
 from games.bots.tools.arena import Match, Results, play_deals
+from games.engine.options import rules_for
 from games.engine.rules import PARTNERSHIP, PRESETS
 from games.engine.standing import Standing
 from tests.benchmarks.measuring import compare
 from tests.real_server import Server, Visitor
 
 MEMORY_LIMIT = 300  # MB in any one process
+OTHER_GAMES = {name: rules for name, rules in PRESETS.items() if rules != PARTNERSHIP}
+OTHER_GAMES["double-deck with passing"] = rules_for("double-deck", {"cards_passed": 4})
 
 
 def peak_megabytes(pid):
@@ -40,15 +44,20 @@ def test_a_first_start_deals_at_once_and_sharp_needs_little_memory(tmp_path):
     compare("Cards in hand after a first start", starts[0], "a second", starts[1], 2)
 
 
-def thinking_time(rules):
+@cache
+def thinking_times(rules):
     total = Results()
     match = Match(rules, ("sharp", "normal"), Standing.opening(rules))
     for tally in play_deals(match, deals=20, seed=1, jobs=1):
         total.add(tally)
-    return fmean(total.seconds[0])
+    return total.seconds[0]
 
 
-@pytest.mark.parametrize(("game", "limit"), [("auction", 2), ("passing", 3), ("double-deck", 3)])
-def test_sharp_thinks_little_longer_in_the_other_games(game, limit):
-    cost, base = thinking_time(PRESETS[game]), thinking_time(PARTNERSHIP)
-    compare(f"A decision in {game}", cost, "one in partnership", base, limit)
+@pytest.mark.parametrize("game", OTHER_GAMES)
+def test_sharp_thinks_little_longer_in_the_other_games(game):
+    times, base = thinking_times(OTHER_GAMES[game]), thinking_times(PARTNERSHIP)
+    limit = 2 if game == "auction" else 3
+    compare(f"A decision in {game}", fmean(times), "one in partnership", fmean(base), limit)
+    if game == "two-hand":
+        slowest, usual = (quantiles(each, n=100)[-1] for each in (times, base))
+        compare("Its 99th percentile", slowest, "partnership's", usual, limit)

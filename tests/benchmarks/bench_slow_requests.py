@@ -1,6 +1,7 @@
 """What one person's slow request does to another table's moves, on a real server."""
 
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -38,6 +39,12 @@ def sign_up(port, name):
     assert visitor.request("/account/sign-up/", {"name": name, "password": "a long one"})[0] == 200
 
 
+def review(visitor, game):
+    """Ask for each step as the page does, until there is no more progress to show."""
+    while page := visitor.request(f"{game}hands/1/review/", {}, htmx=True)[1]:
+        time.sleep(int(re.search(r"load delay:(\d+)s", page)[1]))
+
+
 def test_a_move_beside_slow_requests(tmp_path, database):
     with Server(tmp_path, "--workers", "2", **database) as server, ExitStack() as stack:
         keen = Visitor(server.port)
@@ -65,6 +72,13 @@ def test_a_move_beside_slow_requests(tmp_path, database):
         def download():
             assert len(json.loads(keen.request("/account/download/")[1])["games"]) == GAMES
 
+        def reviews():
+            games = re.findall(r'href="(/games/[\w-]+/)', keen.request("/history/")[1])
+            assert len(games) == 20
+            with ThreadPoolExecutor(3) as pool:
+                list(pool.map(review, [keen] * len(games), games))
+
+        beside("Three reviews at once", reviews, 2)
         beside("Three sign-ups at once", sign_ups, 5)
         before = peak_megabytes(server.process.pid)
         beside(f"Downloading {GAMES} games", download, 5)
