@@ -25,7 +25,6 @@ of_a_hand = [
     path("record.json", hands.record, name="record"),
     path("replay/", replays.own, name="replay"),
     path("review/", coach.review, name="review"),
-    path("review/<int:index>/", coach.retry, name="retry"),
     path("practise/", coach.practise, name="practise"),
 ]
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from games.bots import levels, normal
+from games.bots.names import RIVALS, around_a_person
 from games.bots.search.evaluation import Evaluation, candidates, evaluate
 from games.bots.tools import arena
 from games.coach import hints, review
@@ -37,17 +38,22 @@ WIDE, AS_GOOD = 0.09, 0.025
 STANDARD_ERRORS = 3
 MOST_CHOICES = 4  # of burials or passes
 _PARTICULARS = re.compile(
-    "|".join([*RANK_NAMES.values(), *SUIT_NAMES.values(), "Cliff", "Floyd"]), re.IGNORECASE
+    "|".join([*RANK_NAMES.values(), *SUIT_NAMES.values(), *RIVALS]), re.IGNORECASE
 )
 
 
-def mine(rules: Rules, wanted: Mapping[Kind, int], *, deals: int, seed: int) -> Iterator[Puzzle]:
-    """Yield at most one puzzle from each deal, until there are enough of each kind."""
-    rng, left = random.Random(seed), Counter(wanted)
-    ideas: Counter[tuple[Kind, str]] = Counter()
+def mine(
+    rules: Rules, wanted: Mapping[Kind, int], known: Sequence[Puzzle], *, deals: int, seed: int
+) -> Iterator[Puzzle]:
+    """Yield at most one puzzle from each deal, until with those known there are enough."""
+    left = Counter(wanted) - Counter(each.kind for each in known)
+    ideas = Counter((each.kind, _idea(each)[0]) for each in known)
+    rng, used = random.Random(seed), {each.hand.deal for each in known}
     for finished in arena.self_play(rules, "normal", deals=deals, seed=seed):
         if not left.total():
             return
+        if finished.deal in used:
+            continue
         *positions, _ = states(finished.as_dealt(), finished.actions)
         for hand in rng.sample(positions, len(positions)):
             kind = kind_of(rules, list(map(str, hand.actions)), str(hand.legal[0]))
@@ -113,12 +119,6 @@ def puzzle_at(hand: HandState) -> Puzzle | None:
     )
 
 
-def names_around(view: SeatView) -> list[str]:
-    """By seat, as they would sit round a person in the seat on turn."""
-    clockwise = ["You", "Cliff", *["Marge"] * view.rules.has_partners, "Floyd"]
-    return [clockwise[(seat - view.seat) % len(clockwise)] for seat in range(len(clockwise))]
-
-
 def _tidy(move: Action) -> Action:
     return move._replace(cards=in_order(move.cards))
 
@@ -126,7 +126,7 @@ def _tidy(move: Action) -> Action:
 def _moves(view: SeatView, obvious: list[Action]) -> list[Action]:
     """The moves to compare; none where the choice is more than a puzzle can offer."""
     if view.phase == Phase.BIDDING:
-        # Where a jump is right, neither of these two is.
+        # A puzzle offers no jump, so a hand on which Normal would jump is left out.
         pair = [bid(view.lowest_bid), PASS]
         return pair if normal.choose(view) in pair else []
     if view.phase in (Phase.BURY, Phase.GIVE):
@@ -141,9 +141,9 @@ def _loses(sample: Evaluation, right: Sequence[Action], move: Action, margin: fl
 
 def _reason(view: SeatView, right: list[Action], tempting: Action, wrong: list[Action]) -> str:
     """The coach's sentence, if it tells right from wrong and both Hint and the review agree."""
-    names = names_around(view)
+    names = around_a_person(view.rules.seats, view.seat)
     reason = why(view, right[0], names)
-    # A sentence about cards to bury or pass lists them, so only the very same one is no use.
+    # Sentences about cards played are compared without the cards' names; others, word for word.
     plain = _gist if view.phase == Phase.PLAY else str
     if reason == BY_SIMULATION or any(plain(why(view, m, names)) == plain(reason) for m in wrong):
         return ""
@@ -161,7 +161,11 @@ def _reason(view: SeatView, right: list[Action], tempting: Action, wrong: list[A
 
 
 def _bid_made(view: SeatView, sample: Evaluation, moves: list[Action]) -> dict[str, int]:
-    """Bidders who are set end at least the bid behind. Those who make it can't, if it is high."""
+    """For each move, the deals in a hundred on which the bid is made.
+
+    A rollout gives only the margin. Bidders who are set end the hand at least the bid behind, so
+    that tells, unless the others could score enough to put them that far behind anyway.
+    """
     rules, bidders = view.rules, view.rules.side(view.bidder)
     if view.phase != Phase.PLAY or view.meld_of(1 - bidders) + rules.trick_total >= 2 * view.bid:
         return {}

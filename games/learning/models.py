@@ -8,7 +8,7 @@ from games.models import Player, Review
 
 class Rating(NamedTuple):
     mean: float
-    doubt: float  # a standard deviation
+    deviation: float
 
 
 class LessonProgress(models.Model):
@@ -29,14 +29,14 @@ class PuzzleRating(models.Model):
 
     puzzle = models.CharField(max_length=8, primary_key=True)
     mean = models.FloatField()
-    doubt = models.FloatField()
+    deviation = models.FloatField()
 
     def __str__(self) -> str:
         return self.puzzle
 
     @property
     def rating(self) -> Rating:
-        return Rating(self.mean, self.doubt)
+        return Rating(self.mean, self.deviation)
 
 
 class PuzzleTry(models.Model):
@@ -49,10 +49,10 @@ class PuzzleTry(models.Model):
     tried_at = models.DateTimeField(default=timezone.now)
     # The puzzle's rating then, so that two players' tries can be merged and rated afresh.
     puzzle_mean = models.FloatField()
-    puzzle_doubt = models.FloatField()
+    puzzle_deviation = models.FloatField()
     # The player's rating afterwards, and how far this try moved it.
     mean = models.FloatField()
-    doubt = models.FloatField()
+    deviation = models.FloatField()
     change = models.SmallIntegerField()
 
     class Meta:
@@ -64,7 +64,7 @@ class PuzzleTry(models.Model):
 
     @property
     def rating(self) -> Rating:
-        return Rating(self.mean, self.doubt)
+        return Rating(self.mean, self.deviation)
 
 
 class MistakeTry(models.Model):

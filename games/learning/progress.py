@@ -46,7 +46,8 @@ class LossChart(NamedTuple):
 class GameProgress:
     preset: str
     title: str
-    is_for_chips: bool
+    unit: str
+    decimals: int
     hands: int
     levels_hands: int  # that each level's figure rests on
     charts: list[LossChart]
@@ -79,7 +80,7 @@ class GameProgress:
 
 
 def by_game(player: Player) -> list[GameProgress]:
-    oldest_first = list(reviews.unaided(player)[: reviews.LATEST])[::-1]
+    oldest_first = list(reviews.unaided(player)[: reviews.MOST_REVIEWS])[::-1]
     games = (
         [each for each in oldest_first if each.hand.game.preset == preset]
         for preset in descriptions.GAMES
@@ -105,7 +106,8 @@ def _progress(reviewed: list[Review]) -> GameProgress:
     return GameProgress(
         preset=rules.preset,
         title=descriptions.GAMES[rules.preset].title,
-        is_for_chips=rules.is_for_chips,
+        unit="chips" if rules.is_for_chips else "points",
+        decimals=2 if rules.is_for_chips else 1 if rules.trick_total < 100 else 0,
         hands=len(reviewed),
         levels_hands=levels_hands,
         charts=charts,

@@ -7,7 +7,7 @@ from games.learning.models import Rating
 
 NEW_PLAYER = Rating(1200, 300)
 NEW_PUZZLE = {"easy": Rating(1200, 150), "normal": Rating(1500, 150)}  # by the level that it fools
-SETTLED = 120  # a rating with more doubt than this is provisional
+SETTLED = 120  # a rating with a larger standard deviation is provisional
 
 # With this beta the scale is chess's: 400 points apart is ten to one. Tau keeps a rating movable.
 _MODEL = BradleyTerryFull(beta=123, tau=12)
@@ -18,6 +18,6 @@ def first_rating(puzzle: Puzzle) -> Rating:
 
 
 def after_a_try(player: Rating, puzzle: Rating, *, is_right: bool) -> tuple[Rating, Rating]:
-    teams = [[_MODEL.rating(mu=each.mean, sigma=each.doubt)] for each in (player, puzzle)]
+    teams = [[_MODEL.rating(mu=each.mean, sigma=each.deviation)] for each in (player, puzzle)]
     (first,), (second,) = _MODEL.rate(teams, ranks=[0, 1] if is_right else [1, 0])
     return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)

@@ -8,7 +8,7 @@ from games.coach.decision_kinds import Kind, kind_of
 from games.coach.review import Verdict
 from games.models import Game, HandPlayed, Player, Review
 
-LATEST = 200  # reviews are read, at most
+MOST_REVIEWS = 200  # that are read for one page, from the latest back
 
 
 class Mistake(NamedTuple):
@@ -54,7 +54,7 @@ def unsolved(player: Player | None) -> list[Mistake]:
     """The newest first; then those that were tried, so that one just seen comes last."""
     if not player:
         return []
-    latest = own(player).prefetch_related("tries")[:LATEST]
+    latest = own(player).prefetch_related("tries")[:MOST_REVIEWS]
     tries = {(each.review_id, each.index): each for one in latest for each in one.tries.all()}
     waiting = []
     for mistake in (mistake for review in latest for mistake in mistakes_in(review)):

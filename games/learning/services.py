@@ -33,23 +33,27 @@ def try_puzzle(*, player: Player, puzzle: Puzzle, answer: str) -> None:
         answer=answer,
         is_right=answer in puzzle.answers,
         puzzle_mean=stored.mean,
-        puzzle_doubt=stored.doubt,
+        puzzle_deviation=stored.deviation,
     )
     latest = player.puzzle_tries.last()
-    stored.mean, stored.doubt = _rate(first, latest.rating if latest else ratings.NEW_PLAYER)
+    stored.mean, stored.deviation = _rate(first, latest.rating if latest else ratings.NEW_PLAYER)
     first.save()
     stored.save()
 
 
 def _rate(each: PuzzleTry, before: Rating) -> Rating:
     """Fill in the player's rating after a try, and return the puzzle's."""
-    puzzle = Rating(each.puzzle_mean, each.puzzle_doubt)
-    (each.mean, each.doubt), puzzle = ratings.after_a_try(before, puzzle, is_right=each.is_right)
+    puzzle = Rating(each.puzzle_mean, each.puzzle_deviation)
+    (each.mean, each.deviation), puzzle = ratings.after_a_try(
+        before, puzzle, is_right=each.is_right
+    )
     each.change = round(each.mean) - round(before.mean)
     return puzzle
 
 
-def try_mistake(*, review: Review, index: int, is_right: bool) -> None:
+@transaction.atomic
+def try_mistake(*, player: Player, review: Review, index: int, is_right: bool) -> None:
+    players.mark_active(player=player)
     latest, _ = MistakeTry.objects.get_or_create(
         review=review, index=index, defaults={"is_solved": is_right}
     )
@@ -60,9 +64,11 @@ def try_mistake(*, review: Review, index: int, is_right: bool) -> None:
 def merge(*, guest: Player, player: Player) -> None:
     """For the transaction that moves a guest's play to an account."""
     players.mark_active(player=player)
-    finished = guest.lessons.filter(is_finished=True).values("lesson")
-    player.lessons.filter(lesson__in=finished).update(is_finished=True)
-    guest.lessons.exclude(lesson__in=player.lessons.values("lesson")).update(player=player)
+    for lesson in guest.lessons.all():
+        kept, _ = player.lessons.get_or_create(lesson=lesson.lesson)
+        kept.path = max(kept.path, lesson.path, key=len)
+        kept.is_finished |= lesson.is_finished
+        kept.save()
 
     firsts: dict[str, PuzzleTry] = {}
     both = PuzzleTry.objects.filter(player__in=[guest, player])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.coach import hints
 from games.coach.bid_advice import BidAdvice
 from games.coach.explain_move import why
-from games.coach.review import Verdict, least_cost_flagged
+from games.coach.review import Verdict
 from games.engine.actions import PASS, Action, parse_action
 from games.engine.cards import Cards, Suit
 from games.engine.common_state import Phase
@@ -17,7 +17,6 @@ from games.presenters.chart import Chart, histogram
 from games.presenters.hand.replay import in_words
 
 PRAISES_SHOWN = 2
-LARGEST_CHOICE = 5  # of burials or passes, to try among
 _MOMENTS = {
     Phase.BIDDING: "The bidding",
     Phase.BURY: "Burying",
@@ -74,30 +73,6 @@ class ReviewedMove:
     def stake(self) -> str:
         return amount(self.verdict.cost or self.verdict.gain, self.view.rules)
 
-    @property
-    def choices(self) -> list[Move]:
-        """In an order that gives nothing away."""
-        costs = self.verdict.costs
-        moves = sorted(costs, key=costs.__getitem__)
-        if self.view.phase in (Phase.BURY, Phase.GIVE):
-            spread = moves[:: -(-len(moves) // (LARGEST_CHOICE - 1))]
-            moves = list({*spread, self.verdict.best, self.verdict.played})
-        held = {card: place for place, card in enumerate(self.view.cards)}
-        offered = map(parse_action, moves)
-        ordered = sorted(
-            offered, key=lambda m: ([held[c] for c in m.cards], m.verb, m.amount, m.suit)
-        )
-        return [Move.of(move, self.view) for move in ordered]
-
-    def response_to(self, tried: str) -> str:
-        if tried == self.verdict.best:
-            return "Yes: that is the coach’s choice."
-        if tried == self.verdict.played:
-            return "That is what you did at the table. There is something better."
-        if (cost := self.verdict.costs[tried]) < least_cost_flagged(self.view.rules):
-            return "Good: that is about as good as the coach’s choice."
-        return f"There is something better: that costs about {amount(cost, self.view.rules)}."
-
 
 def amount(value: float, rules: Rules) -> str:
     if rules.is_for_chips:
@@ -114,14 +89,10 @@ class Report:
     praises: list[ReviewedMove]
 
 
-def reviewed_moves(hand: Hand, review: Review) -> list[ReviewedMove]:
+def report(hand: Hand, review: Review) -> Report:
     names = [seat.name for seat in hand.game.seating]
     verdicts = (Verdict(**stored) for stored in review.verdicts)
-    return [ReviewedMove(hand.replay(v.index).view(review.seat), v, names) for v in verdicts]
-
-
-def report(hand: Hand, review: Review) -> Report:
-    found = reviewed_moves(hand, review)
+    found = [ReviewedMove(hand.replay(v.index).view(review.seat), v, names) for v in verdicts]
     mistakes = sorted((n for n in found if n.verdict.flagged), key=lambda n: -n.verdict.cost)
     praises = sorted((n for n in found if n.verdict.gain), key=lambda n: -n.verdict.gain)
     return Report(len(found), len(found) - len(mistakes), mistakes, praises[:PRAISES_SHOWN])

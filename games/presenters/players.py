@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from games.bots.names import PARTNER, RIVALS
 from games.engine.common_state import NOBODY
 from games.engine.english import listed
 from games.engine.rules import Rules
 from games.models import Game, Seat
-from games.services.names import PARTNER, RIVALS
 
 SAID_FOR = timedelta(seconds=6)
 _PLACES = {

@@ -4,11 +4,11 @@ import secrets
 import unicodedata
 from collections.abc import Iterable
 
+from games.bots.names import RIVALS, around_a_person
 from games.models.player import NAME_LENGTH
 from games.services.errors import Refused
 
-PARTNER, RIVALS = "Marge", ("Cliff", "Floyd")
-_SPARES = ("Hazel", "Otis", "Pearl")  # for when a person at the table has one of those names
+_SPARES = ("Hazel", "Otis", "Pearl")  # for when a person at the table has a usual name
 
 _MOODS = "Bold Bright Canny Cheery Daring Gentle Jolly Keen Lucky Merry Nimble Plucky Steady Sunny"
 _BIRDS = "Crane Dove Finch Heron Jay Lark Oriole Owl Plover Puffin Robin Sparrow Swift Wren"
@@ -47,6 +47,6 @@ def folded(name: str) -> str:
 
 def computer_name(places_left: int, seats: int, taken: Iterable[str]) -> str:
     """Name the computer player so many places to the left of the first person."""
-    usual = RIVALS[0] if places_left == 1 else RIVALS[1] if places_left == seats - 1 else PARTNER
+    usual = around_a_person(seats)[places_left]
     used = set(map(folded, taken))
     return next(name for name in (usual, *_SPARES, *RIVALS) if folded(name) not in used)

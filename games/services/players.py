@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import DailyResult, Game, Player, Seat
-from games.services import account_merge, batches, daily_results, names, seating
+from games.services import account_merge, batches, daily_results, locks, names, seating
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
 
@@ -60,7 +60,8 @@ def keep_preferences(*, player: Player, text: str) -> None:
 
 
 def mark_active(*, player: Player) -> None:
-    """So that `clear_out` keeps a guest who plays no games."""
+    """So that `clear_out` keeps a guest who plays no games. It locks the player too."""
+    locks.lock_player(player)
     Player.objects.filter(pk=player.pk).update(active_at=timezone.now())
 
 

@@ -1,16 +1,14 @@
 """Hints at the table, and the review of a finished hand."""
 
-from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.bots.search.warm_up import WarmingUp
 from games.presenters import coach
-from games.presenters.hand import replay
 from games.presenters.hand.heading import HandHeading
-from games.presenters.players import Players
 from games.services import coaching, dealing, rate_limits
 from games.services.errors import Refused, TooMany
 from games.web import identity, rendering, table_state, view_helpers
@@ -69,28 +67,6 @@ def review(request: Request, code: str, number: int) -> HttpResponse:
     if kept.is_done:
         return HttpResponseClientRefresh()
     return render(request, "coach/_progress.html", context | {"review": kept})
-
-
-@require_safe
-@never_cache
-def retry(request: Request, code: str, number: int, index: int) -> HttpResponse:
-    seat = own_seat(request, code)
-    hand = view_helpers.finished_hand(seat.game, number)
-    found = coach.reviewed_moves(hand, get_object_or_404(hand.reviews, seat=seat.number))
-    if not (reviewed := next((each for each in found if each.verdict.index == index), None)):
-        raise Http404
-    tried = request.GET.get("try", "")
-    context = {
-        "code": code,
-        "number": number,
-        "heading": HandHeading.of(hand),
-        "reviewed": reviewed,
-        "step": replay.step(hand.replay(), Players.of(seat.game, seat.number), index),
-        "tried": tried,
-        "response": reviewed.response_to(tried) if tried in reviewed.verdict.costs else "",
-        "solved": tried == reviewed.verdict.best,
-    }
-    return render(request, "coach/retry.html", context)
 
 
 @require_POST

@@ -33,11 +33,11 @@ def test_review_then_try_it_again(new_page, player):
     page.get_by_role("link", name="Try it again").first.click()
     costliest = max(Hand.objects.get().reviews.get().verdicts, key=lambda each: each["cost"])
     page.locator(f'button[value="{costliest["played"]}"]').click()
-    expect(page.locator("#attempt .note")).to_contain_text("what you did at the table")
-    expect(page.locator("#attempt .advice")).to_be_hidden()
-    page.locator(f'button[value="{costliest["best"]}"]').click()
-    expect(page.locator("#attempt .advice")).to_be_visible()
+    expect(page.locator(".answer")).to_contain_text("what you did at the table")
     look_over(page, "retry")
+    page.go_back()
+    page.locator(f'button[value="{costliest["best"]}"]').click()
+    expect(page.get_by_role("heading", name="Right!")).to_be_visible()
 
 
 def test_replay_by_keys_and_from_a_file(new_page, player, tmp_path):

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from django.core.management import call_command
 
+from games.bots.names import around_a_person
 from games.coach import losses, puzzle_mining, puzzles, review
 from games.coach.decision_kinds import Kind, kind_of
 from games.coach.explain_move import why
@@ -38,7 +39,7 @@ def test_every_puzzle_is_legal_with_a_wide_margin_and_a_reason_that_the_coach_st
         if view.phase == "play":
             assert set(puzzle.costs) == set(map(str, view.legal))
         if puzzle.kind != Kind.BID:
-            names = puzzle_mining.names_around(view)
+            names = around_a_person(view.rules.seats, view.seat)
             assert puzzle.reason == why(view, parse_action(puzzle.answers[0]), names)
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from games.engine.errors import Illegal, Malformed
-from games.engine.meld import count_meld
+from games.engine.meld import best_meld, count_meld
 from games.engine.rules import PRESETS
 from games.learning.kind_descriptions import KINDS
 from games.learning.lessons import files, playing
@@ -67,6 +67,17 @@ def test_the_points_that_the_lessons_speak_of_are_the_engines():
     hands = [step.deal for step in files.lessons()["meld"].steps if step.deal]
     melds = [count_meld(hand.held[0], hand.trump, hand.rules).points for hand in hands]
     assert melds == [60, 260]
+
+
+def test_a_meld_that_a_lesson_quotes_is_the_best_in_the_learners_hand():
+    quoted = 0
+    for lesson in files.lessons().values():
+        for place in files.every_place(lesson):
+            if said := re.search(r"[Yy]ou meld (?:only )?(\d+)", place.step.say):
+                view = place.hand.view(0)
+                assert best_meld(view.cards, view.rules).points == int(said[1]), place.step.say
+                quoted += 1
+    assert quoted >= 4
 
 
 def test_a_path_that_no_longer_fits_is_followed_as_far_as_it_does():

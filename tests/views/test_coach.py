@@ -65,8 +65,8 @@ def test_a_review_shows_progress_and_is_kept(owner, player, monkeypatch):
     assert "Naming trump" in first.h3.text
     assert "Name hearts trump. Hearts give you 200 meld and 6 trumps" in first.details.text
     retry = first.a["href"]
-    assert len(soup(owner.get(retry)).select("[name=try]")) == 4
-    assert "costs about" in text(owner.get(retry, {"try": "trump D"}))
+    assert len(soup(owner.get(retry)).select("[name=action]")) == 4
+    assert "There was better" in text(owner.post(retry, {"action": "trump D"}, follow=True))
     assert Review.objects.get().is_done
 
 

@@ -93,11 +93,11 @@ def test_the_home_page_offers_lessons_only_until_a_first_game(owner, player):
 
 
 def test_progress_merges_downloads_and_goes_with_the_player(client):
-    take(client, "trump"), take(client, "tricks", 2), sign_up(client)
+    take(client, "trump"), take(client, "tricks", 2), take(client, "meld", 1), sign_up(client)
     phone = Client()
-    take(phone, "tricks"), take(phone, "trump", 1), take(phone, "meld", 1), sign_in(phone)
+    take(phone, "tricks"), take(phone, "trump", 1), take(phone, "meld", 2), sign_in(phone)
     assert tags(client) == tags(phone) == {"tricks": "Done", "trump": "Done", "meld": "Begun"}
-    assert {"lesson": "meld", "path": "0", "is_finished": False} in downloaded(client)["lessons"]
+    assert {"lesson": "meld", "path": "00", "is_finished": False} in downloaded(client)["lessons"]
     client.post("/account/delete/", {"sure": "yes"})
     assert not LessonProgress.objects.exists()
 

@@ -1,16 +1,18 @@
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 from django.test import Client
 
+from games.coach import review
 from games.coach.puzzles import shipped
+from games.engine.rules import PRESETS
 from games.learning import puzzle_choice, ratings
 from games.learning.models import MistakeTry, PuzzleRating, PuzzleTry, Rating
 from games.models import Review
 from games.services import players
 from tests.accounts import sign_in, sign_up
 from tests.factories import client_of, table_of
-from tests.hands import view_on_turn
+from tests.hands import random_hand, view_on_turn
 from tests.html_pages import (
     HTMX,
     cards_drawn,
@@ -96,7 +98,7 @@ def test_a_rating_settles_where_half_the_puzzles_are_solved():
     for n in range(60):
         player, _ = ratings.after_a_try(player, Rating(1700, 80), is_right=n % 2 == 0)
     assert abs(player.mean - 1700) < 50
-    assert player.doubt < ratings.SETTLED
+    assert player.deviation < ratings.SETTLED
 
 
 def test_the_next_puzzle_is_new_and_near_the_players_rating(owner, player):
@@ -105,7 +107,8 @@ def test_the_next_puzzle_is_new_and_near_the_players_rating(owner, player):
     near = {LEADS[0].code: level, LEADS[1].code: level + 200}
     PuzzleRating.objects.all().delete()
     PuzzleRating.objects.bulk_create(
-        PuzzleRating(puzzle=code, mean=near.get(code, level - 400), doubt=50) for code in shipped()
+        PuzzleRating(puzzle=code, mean=near.get(code, level - 400), deviation=50)
+        for code in shipped()
     )
     assert {served(owner).code for _ in range(5)} == {LEADS[1].code}
 
@@ -149,7 +152,7 @@ def test_a_mistake_comes_back_until_it_is_solved(owner, player, stranger):
 
     trump = waiting()
     assert offered(soup(owner.get(trump))) == ["trump C", "trump D", "trump H", "trump S"]
-    assert stranger.get(trump).status_code == 404
+    assert stranger.get(trump).status_code == 403
     assert "That is what you did at the table. This one will come back." in tried("trump C")
     assert waiting() != trump
     assert "with 1 to go" in tried("play 9H")
@@ -159,14 +162,34 @@ def test_a_mistake_comes_back_until_it_is_solved(owner, player, stranger):
     assert waiting() == "/puzzles/"
 
 
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_mistake_of_any_kind_can_be_tried_again(owner, player, preset):
+    ends = (random_hand(PRESETS[preset], seed)[-1] for seed in range(50))
+    end = next(each for each in ends if each.tricks)
+    hand = game_at(end, player).hands.get()
+    for number in range(end.rules.seats):  # so that the bidder's decisions are among them
+        hand.game.seats.update(player=None)
+        hand.game.seats.filter(number=number).update(player=player)
+        by_phase = {each[1].phase: each for each in review.decisions(end, number)}
+        for index, view, played in by_phase.values():
+            moves = [str(move) for move in review._candidates(view) if move != played]
+            costs = dict.fromkeys(moves, 30) | {moves[0]: 0, str(played): 50}
+            verdict = asdict(review.Verdict(index, str(played), moves[0], 50, True, 0, costs))
+            stored = {"verdicts": [verdict], "judged": 1, "decisions": 1}
+            hand.reviews.update_or_create(seat=number, defaults=stored)
+            url = f"{hand.get_absolute_url()}review/{index}/"
+            assert {moves[0], str(played)} <= set(offered(soup(owner.get(url))))
+            assert "Right!" in text(owner.post(url, {"action": moves[0]}, follow=True))
+
+
 def test_mistakes_merge_download_and_go_with_the_player(client, owner, player):
     reviewed(player)
     owner.post(owner.get("/puzzles/mistakes/").url, {"action": "trump H"})
     sign_up(client), sign_in(owner)
     assert "found 1 in your hands" in text(client.get("/puzzles/"))
     data = downloaded(client)
-    (review,), (tried,) = data["games"][0]["reviews"], data["mistakes_tried"]
-    assert (tried["review"], tried["index"]) == (review["id"], review["verdicts"][0]["index"])
+    (kept,), (tried,) = data["games"][0]["reviews"], data["mistakes_tried"]
+    assert (tried["review"], tried["index"]) == (kept["id"], kept["verdicts"][0]["index"])
     client.post("/account/delete/", {"sure": "yes"})
     assert Review.objects.count() == MistakeTry.objects.count() == 0
 

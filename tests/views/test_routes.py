@@ -40,7 +40,8 @@ ROUTES = {
     "people": (NO, (409, 409, 403)),
     "hint": (NO, (200, 409, 403)),
     "review": (SEATED, SEATED_MOVED),
-    "retry": ((200, 404, 403), NO),
+    "retry": ((200, 404, 403), (200, 404, 403)),
+    "retry-answer": ((302, 404, 403), NO),
     "join": ((302, 302, 200), (302, 302, 409)),
     "seat": (OPEN, (302, 409, 302)),  # the link is the owner's, and is all that it takes
     "rename": (NO, BAD),
@@ -53,8 +54,6 @@ ROUTES = {
     **dict.fromkeys(["next-puzzle", "next-mistake", "puzzle-answer"], (MOVED, NO)),
     "lesson": (OPEN, MOVED),
     "puzzle": (OPEN, OPEN),
-    "mistake": ((200, 404, 404), (200, 404, 404)),
-    "mistake-answer": ((302, 404, 404), NO),
     "new-rule-set": (OPEN, OPEN),
     "change-rule-set": ((200, 403, 403), (400, 403, 403)),
 }
@@ -94,7 +93,6 @@ def address(name, game):
     known = {"code": game.code, "number": 1, "index": 0, "name": "score", "pk": hand.pk}
     known |= {"token": token, "when": daily_clock.today(), "uidb64": "MQ", "preset": "auction"}
     known |= {"slug": "tricks", "puzzle_code": next(iter(shipped()))}
-    known["review_id"] = hand.reviews.get().pk
     if "rule-set" in name:
         known["set_code"] = RuleSet.objects.get().code
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})

@@ -8,7 +8,6 @@ from games.engine.cards import Cards, in_order
 from games.engine.playable_hand import PlayableHand
 
 LEARNER = 0  # the seat
-NAMES = {2: ("You", "Cliff"), 3: ("You", "Cliff", "Floyd"), 4: ("You", "Cliff", "Marge", "Floyd")}
 OTHER = "other"  # in `Step.wrong`, for any answer that has no reply of its own
 
 
@@ -25,7 +24,7 @@ class Step:
     right: tuple[str, ...] = ()
     wrong: dict[str, str] = field(default_factory=dict)
 
-    def why_not(self, answer: str) -> str:
+    def correction(self, answer: str) -> str:
         return self.wrong.get(answer) or self.wrong[OTHER]
 
 

@@ -49,7 +49,7 @@ def answer(place: Place, given: str) -> Place:
     elif given not in step.choices:
         raise Malformed("Choose one of the answers.")
     if given not in step.right:
-        raise Illegal(step.why_not(given))
+        raise Illegal(step.correction(given))
     return onward(place, str(step.right.index(given)))
 
 

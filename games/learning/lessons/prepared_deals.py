@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from typing import Any
 
+from games.bots.names import around_a_person
 from games.engine.cards import Cards, in_order, without
 from games.engine.common_state import NOBODY, Phase
 from games.engine.deal import Deal
@@ -12,7 +13,7 @@ from games.engine.hand_state import HandState
 from games.engine.playable_hand import PlayableHand, begin_hand
 from games.engine.rules import Rules
 from games.engine.typed_cards import check_in_pack, parse_cards, read_suit
-from games.learning.lessons.lesson import LEARNER, NAMES
+from games.learning.lessons.lesson import LEARNER
 
 PILES = ("widow", "stock")
 SETTINGS = ("dealer", "leader", "trump")
@@ -20,7 +21,7 @@ SETTINGS = ("dealer", "leader", "trump")
 
 def prepared(given: dict[str, Any], rules: Rules) -> PlayableHand:
     """With a `leader`, the hand starts at the first trick, with no bid and no meld."""
-    names = NAMES[rules.seats]
+    names = around_a_person(rules.seats)
     for key in given.keys() - {*names, *PILES, *SETTINGS}:
         raise Malformed(f"A deal has no {quoted(key)}.")
     *hands, widow, stock = (parse_cards(given.get(key, "")) for key in (*names, *PILES))
@@ -48,7 +49,7 @@ def prepared(given: dict[str, Any], rules: Rules) -> PlayableHand:
     )
 
 
-def _seat(given: dict[str, Any], key: str, names: tuple[str, ...]) -> int:
+def _seat(given: dict[str, Any], key: str, names: list[str]) -> int:
     if given.get(key) not in names:
         raise Malformed(f"The {key} must be one of {', '.join(names)}.")
     return names.index(given[key])

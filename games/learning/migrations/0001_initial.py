@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("puzzle", models.CharField(max_length=8, primary_key=True, serialize=False)),
                 ("mean", models.FloatField()),
-                ("doubt", models.FloatField()),
+                ("deviation", models.FloatField()),
             ],
         ),
         migrations.CreateModel(
@@ -91,9 +91,9 @@ class Migration(migrations.Migration):
                 ("is_right", models.BooleanField()),
                 ("tried_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("puzzle_mean", models.FloatField()),
-                ("puzzle_doubt", models.FloatField()),
+                ("puzzle_deviation", models.FloatField()),
                 ("mean", models.FloatField()),
-                ("doubt", models.FloatField()),
+                ("deviation", models.FloatField()),
                 ("change", models.SmallIntegerField()),
                 (
                     "player",

@@ -20,7 +20,7 @@ from games.presenters.table.table_settings import TableSettings
 class LessonScreen:
     place: Place
     settings: TableSettings
-    why_not: str = ""  # the reply to a wrong answer
+    correction: str = ""  # the reply to a wrong answer
     chosen: Sequence[Card] = ()
 
     @property
@@ -41,7 +41,7 @@ class LessonScreen:
             label="Lesson",
             wants_a_move=self.step.asks == "move",
             kitty=view.rules.starting_chips,
-            newly_played=0 if self.why_not else self.place.newly_played,
+            newly_played=0 if self.correction else self.place.newly_played,
         )
         return replace(frame, chosen=self.chosen)
 

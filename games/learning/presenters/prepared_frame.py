@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.bots.names import around_a_person
 from games.engine.playable_hand import View
 from games.presenters.game_kind import GameKind
 from games.presenters.players import Person, Players
@@ -9,19 +10,12 @@ from games.presenters.table import playback
 from games.presenters.table.browser_position import Position
 from games.presenters.table.frame import Frame
 from games.presenters.table.table_settings import TableSettings
-from games.services import names
 
 
 def players_around(view: View) -> Players:
     """The usual computer players, sitting round the viewer."""
-    seats = view.rules.seats
-    people = (
-        Person.computer(names.computer_name(places, seats, ()))
-        if places
-        else Person("You", "person")
-        for places in ((seat - view.seat) % seats for seat in range(seats))
-    )
-    return Players(view.rules, tuple(people), view.seat)
+    names = around_a_person(view.rules.seats, view.seat)
+    return Players(view.rules, tuple(map(Person.computer, names)), view.seat)
 
 
 def prepared_frame(

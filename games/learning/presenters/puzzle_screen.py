@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from games.coach.decision_kinds import Kind, kind_of
 from games.coach.explain_move import why
 from games.coach.puzzles import Puzzle
 from games.coach.review import Verdict, least_cost_flagged
@@ -55,7 +56,10 @@ class PuzzleScreen:
 
     @property
     def question(self) -> str:
-        return KINDS[self.puzzle.kind].question
+        """Where giving up is among the choices, it mustn't tell whether that is the answer."""
+        rules, earlier = self.view.rules, self.puzzle.record["actions"]
+        kinds = {kind_of(rules, earlier, move) for move in self.puzzle.costs}
+        return KINDS[kinds.pop() if len(kinds) == 1 else Kind.GIVING_UP].question
 
     @property
     def buttons(self) -> list[coach.Move]:
@@ -84,21 +88,22 @@ class PuzzleScreen:
 
     @property
     def worths(self) -> list[Worth]:
-        puzzle, found = self.puzzle, []
-        for move, cost in sorted(puzzle.costs.items(), key=lambda pair: pair[1]):
+        puzzle, best, found = self.puzzle, self.puzzle.answers[0], []
+        in_order = sorted(puzzle.costs.items(), key=lambda pair: (pair[0] != best, pair[1]))
+        for move, cost in in_order:
             words = (
                 "As good" if move in puzzle.answers else f"−{coach.amount(cost, self.view.rules)}"
             )
             found.append(
                 Worth(
                     move=coach.Move.of(parse_action(move), self.view),
-                    words="Best" if move == puzzle.answers[0] else words,
+                    words="Best" if move == best else words,
                     is_right=move in puzzle.answers,
                     is_chosen=move == self.chosen,
                     bid_made=puzzle.bid_made.get(move),
                 )
             )
-        return sorted(found, key=lambda each: each.words != "Best")
+        return found
 
     @property
     def shows_bid_made(self) -> bool:

@@ -46,8 +46,8 @@ def lesson(request: Request, slug: str) -> HttpResponse:
     if request.method != "POST":
         identity.offer_cookie(request)
         screen = LessonScreen(place, Preferences.of(request))
-        why_not = screen.frame.why_not(request.GET.get("why", ""))
-        return _render(request, replace(screen, why_not=why_not))
+        correction = screen.frame.why_not(request.GET.get("why", ""))
+        return _render(request, replace(screen, correction=correction))
     if "back" in request.POST:
         return _move_to(request, playing.place_at(found, place.path[:-1]))
     chosen = request.POST.getlist("card")

@@ -8,8 +8,9 @@ from django.views.decorators.http import require_safe
 
 from games.learning import puzzle_pages, reviews, services
 from games.learning.presenters.puzzle_screen import PuzzleScreen, from_a_mistake
+from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Players
-from games.web import identity
+from games.web import identity, view_helpers
 from games.web.identity import Request
 from games.web.preferences import Preferences
 from games.web.view_helpers import get_or_post
@@ -19,15 +20,16 @@ from games.web.view_helpers import get_or_post
 @never_cache
 def next_mistake(request: Request) -> HttpResponse:
     if waiting := reviews.unsolved(identity.current_player(request)):
-        return redirect("mistake", waiting[0].review.pk, waiting[0].verdict.index)
+        hand = waiting[0].review.hand
+        return redirect("retry", hand.game.code, hand.number, waiting[0].verdict.index)
     messages.info(request, "No mistake of yours is waiting. Review more hands to find some.")
     return redirect("puzzles")
 
 
-def _find(request: Request, review_id: int, index: int) -> reviews.Mistake:
-    if not (player := identity.current_player(request)):
-        raise Http404
-    review = get_object_or_404(reviews.own(player), pk=review_id)
+def _find(request: Request, code: str, number: int, index: int) -> reviews.Mistake:
+    seat = identity.own_seat(request, code)
+    hand = view_helpers.finished_hand(seat.game, number)
+    review = get_object_or_404(hand.reviews, seat=seat.number)
     for each in reviews.mistakes_in(review):
         if each.verdict.index == index:
             return each
@@ -43,27 +45,30 @@ def _screen(request: Request, found: reviews.Mistake, chosen: str = "") -> Puzzl
 
 @get_or_post
 @never_cache
-def mistake(request: Request, review_id: int, index: int) -> HttpResponse:
-    found = _find(request, review_id, index)
+def mistake(request: Request, code: str, number: int, index: int) -> HttpResponse:
+    found = _find(request, code, number, index)
     screen = _screen(request, found, request.POST.get("action", ""))
     if request.method != "POST":
         return puzzle_pages.render_question(request, screen)
     if screen.chosen not in screen.puzzle.costs:
         return puzzle_pages.render_refusal(request, screen)
-    services.try_mistake(review=found.review, index=index, is_right=screen.is_right)
+    player = identity.player_or_new_guest(request)
+    services.try_mistake(player=player, review=found.review, index=index, is_right=screen.is_right)
     return puzzle_pages.go_to_the_answer(request, screen.chosen)
 
 
 @require_safe
 @never_cache
-def answer(request: Request, review_id: int, index: int) -> HttpResponse:
-    found = _find(request, review_id, index)
+def answer(request: Request, code: str, number: int, index: int) -> HttpResponse:
+    found = _find(request, code, number, index)
     screen = _screen(request, found, request.GET.get("chose", ""))
     if screen.chosen not in screen.puzzle.costs:
-        return redirect("mistake", review_id, index)
+        return redirect("retry", code, number, index)
     context = {
         "screen": screen,
-        "hand": found.review.hand,
+        "code": code,
+        "number": number,
+        "heading": HandHeading.of(found.review.hand),
         "is_repeated": screen.chosen == found.verdict.played,
         "left": len(reviews.unsolved(identity.current_player(request))),
     }

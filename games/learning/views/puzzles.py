@@ -29,7 +29,7 @@ def front_page(request: Request) -> HttpResponse:
     rating, kinds = puzzle_choice.rating_of(player), {each.kind for each in shipped().values()}
     context = {
         "rating": round(rating.mean),
-        "is_provisional": rating.doubt > ratings.SETTLED,
+        "is_provisional": rating.deviation > ratings.SETTLED,
         "tried": len(results),
         "solved": sum(results),
         "in_all": len(shipped()),

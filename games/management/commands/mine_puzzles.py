@@ -1,4 +1,3 @@
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +23,14 @@ class Command(BaseCommand):
         out: Path = options["out"]
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        known = puzzles.read(out) if out.exists() else {}
+        known = list(puzzles.read(out).values()) if out.exists() else []
         for game, wanted in puzzle_mining.WANTED.items():
-            short = Counter(wanted) - Counter(p.kind for p in known.values() if p.game == game)
+            of_the_game = [each for each in known if each.game == game]
             found = puzzle_mining.mine(
-                PRESETS[game], short, deals=options["deals"], seed=options["seed"]
+                PRESETS[game], wanted, of_the_game, deals=options["deals"], seed=options["seed"]
             )
-            for puzzle in tqdm(found, game, short.total(), leave=False, disable=None):
-                if known.setdefault(puzzle.code, puzzle) is puzzle:
-                    with out.open("a", encoding="utf-8") as file:
-                        print(puzzle.as_json(), file=file)
+            for puzzle in tqdm(found, game, unit="puzzle", leave=False, disable=None):
+                known.append(puzzle)
+                with out.open("a", encoding="utf-8") as file:
+                    print(puzzle.as_json(), file=file)
         self.stdout.write(f"{out} has {len(known)} puzzles.")
