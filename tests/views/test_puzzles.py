@@ -11,7 +11,7 @@ from games.learning.models import MistakeTry, PuzzleRating, PuzzleTry, Rating
 from games.models import Review
 from games.services import players
 from tests.accounts import sign_in, sign_up
-from tests.factories import client_of, table_of
+from tests.factories import client_of, game_at, table_of
 from tests.hands import random_hand, view_on_turn
 from tests.html_pages import (
     HTMX,
