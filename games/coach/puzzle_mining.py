@@ -96,10 +96,10 @@ def puzzle_at(hand: HandState) -> Puzzle | None:
     costs = {move: both.mean(both.best) - both.mean(move) for move in moves}
     right = sorted((move for move in moves if costs[move] <= as_good), key=costs.__getitem__)
     wrong = [move for move in moves if all(_loses(each, right, move, wide) for each in samples)]
-    fooled = [level for level, move in obvious.items() if move in wrong]
-    if not fooled:
+    missed_by = [level for level, move in obvious.items() if move in wrong]
+    if not missed_by:
         return None
-    tempting = obvious[fooled[0]]
+    tempting = obvious[missed_by[0]]
     if view.phase in (Phase.BURY, Phase.GIVE):
         others = sorted(wrong, key=lambda move: (move != tempting, costs[move]))
         offered = [right[0], *others[: MOST_CHOICES - 1]]
@@ -115,7 +115,7 @@ def puzzle_at(hand: HandState) -> Puzzle | None:
         costs={str(move): round(costs[move], 1) for move in sorted(offered, key=costs.__getitem__)},
         reason=reason,
         bid_made=_bid_made(view, both, offered),
-        fools=fooled[0],
+        missed_by=missed_by[0],
     )
 
 

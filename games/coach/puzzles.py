@@ -12,7 +12,7 @@ from games.engine.playable_hand import PlayableHand
 from games.engine.record import Record, from_record
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
-_OWN_KEYS = ("answers", "costs", "bid_made", "reason", "fools")
+_OWN_KEYS = ("answers", "costs", "bid_made", "reason", "missed_by")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +23,7 @@ class Puzzle:
     reason: str
     # For each choice, the deals in a hundred on which the bid is then made, where that is known.
     bid_made: dict[str, int] = field(default_factory=dict)
-    fools: str = ""  # the strongest level that gets it wrong
+    missed_by: str = ""  # the strongest level that gets it wrong
 
     @cached_property
     def code(self) -> str:

@@ -6,7 +6,7 @@ from games.coach.puzzles import Puzzle
 from games.learning.models import Rating
 
 NEW_PLAYER = Rating(1200, 300)
-NEW_PUZZLE = {"easy": Rating(1200, 150), "normal": Rating(1500, 150)}  # by the level that it fools
+NEW_PUZZLE = {"easy": Rating(1200, 150), "normal": Rating(1500, 150)}  # by the level that misses it
 SETTLED = 120  # a rating with a larger standard deviation is provisional
 
 # With this beta the scale is chess's: 400 points apart is ten to one. Tau keeps a rating movable.
@@ -14,7 +14,7 @@ _MODEL = BradleyTerryFull(beta=123, tau=12)
 
 
 def first_rating(puzzle: Puzzle) -> Rating:
-    return NEW_PUZZLE[puzzle.fools]
+    return NEW_PUZZLE[puzzle.missed_by]
 
 
 def after_a_try(player: Rating, puzzle: Rating, *, is_right: bool) -> tuple[Rating, Rating]:

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from games.engine.cards import SUIT_NAMES
 from games.engine.errors import Illegal, Malformed
 from games.engine.meld import best_meld, count_meld
 from games.engine.rules import PRESETS
@@ -69,13 +70,17 @@ def test_the_points_that_the_lessons_speak_of_are_the_engines():
     assert melds == [60, 260]
 
 
-def test_a_meld_that_a_lesson_quotes_is_the_best_in_the_learners_hand():
+def test_a_meld_that_a_lesson_quotes_is_in_the_learners_hand():
     quoted = 0
     for lesson in files.lessons().values():
         for place in files.every_place(lesson):
             if said := re.search(r"[Yy]ou meld (?:only )?(\d+)", place.step.say):
-                view = place.hand.view(0)
-                assert best_meld(view.cards, view.rules).points == int(said[1]), place.step.say
+                view, before = place.hand.view(0), place.step.say[: said.start()][-25:]
+                meld = best_meld(view.cards, view.rules)
+                for suit, name in SUIT_NAMES.items():
+                    if name in before:
+                        meld = count_meld(view.cards, suit, view.rules)
+                assert meld.points == int(said[1]), place.step.say
                 quoted += 1
     assert quoted >= 4
 

@@ -164,7 +164,7 @@ def test_a_mistake_comes_back_until_it_is_solved(owner, player, stranger):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_mistake_of_any_kind_can_be_tried_again(owner, player, preset):
-    ends = (random_hand(PRESETS[preset], seed)[-1] for seed in range(50))
+    ends = (list(random_hand(PRESETS[preset], seed))[-1] for seed in range(50))
     end = next(each for each in ends if each.tricks)
     hand = game_at(end, player).hands.get()
     for number in range(end.rules.seats):  # so that the bidder's decisions are among them
