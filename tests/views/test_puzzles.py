@@ -182,6 +182,12 @@ def test_a_mistake_of_any_kind_can_be_tried_again(owner, player, preset):
             assert "Right!" in text(owner.post(url, {"action": moves[0]}, follow=True))
 
 
+def test_a_puzzle_on_bidding_says_which_game_it_is(client):
+    for game, title in (("partnership", "Partnership"), ("passing", "Passing cards")):
+        page = client.get(f"/puzzles/{puzzles_of('bid', game)[0].code}/")
+        assert f"Bid or pass? The game is {title}." in text(page)
+
+
 def test_mistakes_merge_download_and_go_with_the_player(client, owner, player):
     reviewed(player)
     owner.post(owner.get("/puzzles/mistakes/").url, {"action": "trump H"})

@@ -16,7 +16,7 @@ from games.engine.seat_view import SeatView
 from games.learning.kind_descriptions import KINDS
 from games.learning.presenters.prepared_frame import prepared_frame
 from games.models import Hand
-from games.presenters import coach
+from games.presenters import coach, descriptions
 from games.presenters.hand import replay
 from games.presenters.players import Players
 from games.presenters.table.frame import Frame
@@ -59,7 +59,10 @@ class PuzzleScreen:
         """Where giving up is among the choices, it mustn't tell whether that is the answer."""
         rules, earlier = self.view.rules, self.puzzle.record["actions"]
         kinds = {kind_of(rules, earlier, move) for move in self.puzzle.costs}
-        return KINDS[kinds.pop() if len(kinds) == 1 else Kind.GIVING_UP].question
+        kind = kinds.pop() if len(kinds) == 1 else Kind.GIVING_UP
+        if kind == Kind.BID:  # A hand looks the same with and without passing, but is worth more.
+            return f"{KINDS[kind].question} The game is {descriptions.GAMES[rules.preset].title}."
+        return KINDS[kind].question
 
     @property
     def buttons(self) -> list[coach.Move]:
