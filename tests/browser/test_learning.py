@@ -1,7 +1,10 @@
 """Lessons and puzzles in real browsers."""
 
+from urllib.parse import quote
+
 import pytest
 
+from games.learning import services
 from games.learning.lessons import files
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import CORNER, axe_violations, layout_faults, look_over, photograph
@@ -39,7 +42,7 @@ def test_every_step_and_its_longest_reply_fit_a_small_phone(new_page):
 
 
 @pytest.mark.parametrize("text_size", TEXT_SIZES)
-def test_lessons_and_puzzles_in_every_viewport(new_device, live_server, text_size):
+def test_lessons_and_puzzles_in_every_viewport(new_device, live_server, text_size, player):
     device, faults = new_device(text_size), []
     tables = {
         f"lesson-{slug}-{done + 1}": f"/learn/{slug}/?at={'0' * done}"
@@ -51,8 +54,11 @@ def test_lessons_and_puzzles_in_every_viewport(new_device, live_server, text_siz
     for name, path in tables.items():
         device.open(live_server.url + path)
         faults += faults_in_every_viewport(device, name)
-    device.press("#hand [name=action]")
-    device.wait_for(".answer")
+    puzzle = puzzles_of("following", "passing")[0]
+    services.try_puzzle(player=player, puzzle=puzzle, answer=wrong_answer(puzzle))
+    answer = f"/puzzles/{puzzle.code}/answer/?chose={quote(wrong_answer(puzzle))}"
+    device.sit_down(player, live_server.url + answer)
+    assert device.has(".answer")
     faults += faults_in_every_viewport(device, "page-puzzle-answer", is_table=False)
     assert not faults, "\n".join(faults)
 
