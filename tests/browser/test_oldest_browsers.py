@@ -18,6 +18,7 @@ from tests.real_server import ROOT
 FLOOR = {"safari": (15, 4), "safari_ios": (15, 4), "firefox": (115,), "chrome": (109,)}
 # Where these are missing, nothing is lost.
 POLISH = (
+    "css.at-rules.page",  # the printer's own margins are used
     "css.properties.-webkit-tap-highlight-color",
     "css.properties.cursor",  # phones have no pointer
     "css.properties.user-select",  # given with its prefix too
