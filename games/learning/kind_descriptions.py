@@ -12,7 +12,7 @@ class KindDescription(NamedTuple):
 
 
 KINDS = {
-    Kind.LEAD: KindDescription("Leading", "Find the best lead.", "a-whole-hand"),
+    Kind.LEAD: KindDescription("Leading", "Find the best lead.", "leading"),
     Kind.FOLLOWING: KindDescription("Following", "Find the best card to play.", "counters"),
     Kind.ENDING: KindDescription(
         "Endings", "Few tricks are left. Find the best card.", "a-whole-hand"

@@ -50,10 +50,9 @@ class PuzzleTry(models.Model):
     # The puzzle's rating then, so that two players' tries can be merged and rated afresh.
     puzzle_mean = models.FloatField()
     puzzle_deviation = models.FloatField()
-    # The player's rating afterwards, and how far this try moved it.
+    # The player's rating afterwards.
     mean = models.FloatField()
     deviation = models.FloatField()
-    change = models.SmallIntegerField()
 
     class Meta:
         ordering = ["tried_at", "pk"]

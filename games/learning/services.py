@@ -47,7 +47,6 @@ def _rate(each: PuzzleTry, before: Rating) -> Rating:
     (each.mean, each.deviation), puzzle = ratings.after_a_try(
         before, puzzle, is_right=each.is_right
     )
-    each.change = round(each.mean) - round(before.mean)
     return puzzle
 
 

@@ -59,7 +59,7 @@ def trick_taken(view: View, players: Players) -> str:
 
 
 def claim(players: Players, seat: int, cards: Cards) -> str:
-    return f"{players.does(seat, 'claim')} the last {len(cards)} tricks."
+    return f"{players.does(seat, 'claim')} the last {len(cards)} tricks, being sure to win them."
 
 
 def points(count: int) -> str:

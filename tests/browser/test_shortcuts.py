@@ -93,7 +93,9 @@ def test_claiming_and_finishing(new_page):
     page = sit_down(new_page, "claim", **TOUCH)
     page.get_by_role("button", name="Continue").tap()
     page.get_by_role("button", name="The rest are mine").tap()
-    expect(page.locator(".summary")).to_contain_text("You claim the last 12 tricks.")
+    expect(page.locator(".summary")).to_contain_text(
+        "You claim the last 12 tricks, being sure to win them."
+    )
 
     page = sit_down(new_page, "decided", settings="speed=slow&forced=never", **TOUCH)
     page.get_by_role("button", name="Finish this hand for me").tap()

@@ -33,7 +33,7 @@ def read(tmp_path, text, encoding="utf-8"):
 
 def test_there_is_a_course_and_then_a_lesson_for_each_other_game():
     found = files.lessons().values()
-    course = "tricks following trump counters meld bidding a-whole-hand".split()
+    course = "tricks following trump counters meld bidding leading a-whole-hand".split()
     assert [each.slug for each in found if each.is_basic] == course
     assert {each.game for each in found} == set(PRESETS)
     assert {kind.lesson for kind in KINDS.values()} <= set(files.lessons())

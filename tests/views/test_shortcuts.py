@@ -61,7 +61,9 @@ def test_a_claim_lays_the_cards_down_and_then_scores(owner, player):
     laid_down, score = frames_after(owner, take_shortcut(owner, page))
     assert cards_drawn(laid_down.select_one(".claim")) == SURE.split()
     assert not held(laid_down)
-    assert "You claim the last 12 tricks." in score.select_one(".summary").text
+    assert (
+        "You claim the last 12 tricks, being sure to win them." in score.select_one(".summary").text
+    )
     hand = Hand.objects.get()
     assert {move.split()[0] for move in hand.actions[5:]} == {"play"}
     assert hand.replay().taken_by(0) == 250
@@ -94,7 +96,10 @@ def test_a_computer_player_claims_and_shows_its_cards(owner, player):
     assert laid_down.select_one(".claim h2").text == "Cliff: “The rest are mine.”"
     assert cards_drawn(laid_down.select_one(".claim")) == SURE.split()
     assert len(held(laid_down)) == 12
-    assert "Cliff claims the last 12 tricks." in score.select_one(".summary").text
+    assert (
+        "Cliff claims the last 12 tricks, being sure to win them."
+        in score.select_one(".summary").text
+    )
 
 
 def test_everyone_at_a_family_table_sees_a_claim(family):

@@ -94,7 +94,6 @@ class Migration(migrations.Migration):
                 ("puzzle_deviation", models.FloatField()),
                 ("mean", models.FloatField()),
                 ("deviation", models.FloatField()),
-                ("change", models.SmallIntegerField()),
                 (
                     "player",
                     models.ForeignKey(
