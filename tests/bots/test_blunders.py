@@ -129,6 +129,12 @@ def test_a_double_run_is_worth_one_raise_of_a_partner(level):
     assert move(after(hand, "bid 250, pass, bid 260, pass, bid 270, bid 280"), level).verb == "pass"
 
 
+def test_the_bidder_does_not_return_an_ace_to_empty_a_suit():
+    hand = dealt("AS AS JS 9S AH JH AC JC AD QD QD JD", "", "QS AC TD 9D", rules=PASSING)
+    hand = after(hand, f"{NAMED}, give QS AC TD 9D")
+    assert move(hand, "normal") == parse_action("give JS 9S JH JC")
+
+
 def test_normal_guards_a_lead_and_does_not_wait_for_a_miracle():
     assert move(dealt(LONE, chips=(70, 50, 50), **LAST_HAND), "normal") == actions.bid(300)
     assert move(dealt(LONE, chips=(49, 55, 46), **LAST_HAND), "normal") == actions.bid(350)

@@ -7,7 +7,7 @@ from games.bots.heuristics.pass_order import kind_of
 from games.bots.heuristics.throw_in_or_moon import moon_is_impossible
 from games.engine import actions
 from games.engine.actions import Action
-from games.engine.cards import Cards, without
+from games.engine.cards import Cards
 from games.engine.meld import count_meld
 from games.engine.seat_view import SeatView
 
@@ -36,7 +36,8 @@ def blunder_in(view: SeatView, move: Action) -> Blunder | None:
         case "pass" | "bid" | "redeal":
             return None if move == meld_bids.customary_call(view) else _in_call(view, move)
         case "give" if view.seat == view.bidder:
-            return Blunder.RETURNS_A_WINNER if _returns_a_winner(view, move.cards) else None
+            is_wrong = passing.returns_a_winner(view.cards, move.cards, view.trump, view.rules)
+            return Blunder.RETURNS_A_WINNER if is_wrong else None
         case "give":
             usual = passing.choices(view)[0]
             is_usual = _kinds(view, move.cards) == _kinds(view, usual)
@@ -75,15 +76,6 @@ def _in_call(view: SeatView, move: Action) -> Blunder | None:
 
 def _kinds(view: SeatView, cards: Cards) -> list[int]:
     return sorted(kind_of(card, view.trump) for card in cards)
-
-
-def _returns_a_winner(view: SeatView, returned: Cards) -> bool:
-    """Whether a trump or a side winner goes back in place of a loser that no meld needs."""
-    rules, trump, kept = view.rules, view.trump, without(view.cards, returned)
-    winners = passing.side_winners(view.cards, trump, rules)
-    spare = without(kept, count_meld(kept, trump, rules).cards)
-    keeps_a_loser = any(card[1] != trump and card not in winners for card in spare)
-    return keeps_a_loser and any(card[1] == trump or card in winners for card in returned)
 
 
 def _spades_win_double(view: SeatView) -> bool:

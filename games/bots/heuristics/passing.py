@@ -63,7 +63,18 @@ def to_partner(cards: Cards, trump: Suit, rules: Rules) -> list[Cards]:
         return worth + of_use + 8 * legs + A_TRICK * winners + A_VOID * voids
 
     returns = combinations(_spare_cards(cards, trump, rules), rules.cards_passed)
-    return sorted(dict.fromkeys(map(in_order, returns)), key=merit, reverse=True)
+    return sorted(
+        dict.fromkeys(map(in_order, returns)),
+        key=lambda returned: (returns_a_winner(cards, returned, trump, rules), -merit(returned)),
+    )
+
+
+def returns_a_winner(cards: Cards, returned: Cards, trump: Suit, rules: Rules) -> bool:
+    """Whether a trump or a side winner goes back in place of a loser that no meld needs."""
+    kept, winners = without(cards, returned), side_winners(cards, trump, rules)
+    spare = without(kept, count_meld(kept, trump, rules).cards)
+    keeps_a_loser = any(card[1] != trump and card not in winners for card in spare)
+    return keeps_a_loser and any(card[1] == trump or card in winners for card in returned)
 
 
 def side_winners(cards: Cards, trump: Suit, rules: Rules) -> Cards:
