@@ -111,7 +111,13 @@ class Chromium(Device):
 
 class Selenium(Device):
     def open(self, url):
+        """WebKit's driver can return before the page's scripts have run."""
+        self.run("window.isOldPage = true")
         self.driver.get(url)
+        deadline = time.monotonic() + 30
+        while self.run("return window.isOldPage || document.readyState != 'complete'"):
+            assert time.monotonic() < deadline, f"{url} did not load"
+            time.sleep(0.02)
 
     def run(self, body, *arguments):
         return self.driver.execute_script(body, *arguments)
@@ -176,6 +182,8 @@ class WebKit(Selenium):
             Path(folder, version, "gtk.css").write_text(
                 "* {min-width:0; padding-left:0; padding-right:0}"
             )
+            # Reduced motion, as in the other engines, so that no card is measured on its way.
+            Path(folder, version, "settings.ini").write_text("[Settings]\ngtk-enable-animations=0")
         environment |= {
             "XDG_CONFIG_HOME": str(folder),
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
