@@ -47,10 +47,14 @@ def test_play_then_idle_past_every_timeout_then_play_on(tmp_path, database):
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGINT"])
 def test_closing_the_terminal_stops_the_site_even_with_stalled_requests(tmp_path, name):
-    with Server(tmp_path, "--workers", "1") as server, ExitStack() as stack:
+    number = getattr(signal, name)
+    with ExitStack() as stack:
+        # Under `nohup`, or in the background, the server would inherit the ignoring of it.
+        stack.callback(signal.signal, number, signal.signal(number, signal.SIG_DFL))
+        server = stack.enter_context(Server(tmp_path, "--workers", "1"))
         stall(stack, server, 50)
         assert server.answers()
-        server.process.send_signal(getattr(signal, name))
+        server.process.send_signal(number)
         assert server.process.wait(30) == 0
         socket.create_server(("127.0.0.1", server.port)).close()
 
