@@ -43,7 +43,10 @@ class Line:
         except BaseException:
             writer.close()
             raise
-        self.streams = streams
+        if "connection: close" in reply:  # as waitress says after every 204
+            writer.close()
+        else:
+            self.streams = streams
         self.location = (re.findall(r"location: (\S+)", reply) or [""])[0]
         return int(reply.split()[1]), (
             gzip.decompress(data) if "g: gzip" in reply else data
