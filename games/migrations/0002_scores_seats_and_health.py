@@ -65,7 +65,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="player",
-            index=models.Index(django.db.models.functions.text.Lower("name"), name="namesakes"),
+            index=models.Index(
+                django.db.models.functions.text.Lower("name"),
+                condition=models.Q(("user__isnull", False)),
+                name="namesakes",
+            ),
         ),
         migrations.AddConstraint(
             model_name="dailyresult",

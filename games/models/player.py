@@ -24,7 +24,10 @@ class Player(models.Model):
     active_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
-        indexes = [models.Index(Lower("name"), name="namesakes")]
+        # Of accounts alone, so that looking for one never walks through the guests of that name.
+        indexes = [
+            models.Index(Lower("name"), condition=models.Q(user__isnull=False), name="namesakes")
+        ]
 
     def __str__(self) -> str:
         return self.name
