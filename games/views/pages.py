@@ -73,11 +73,15 @@ def manifest(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def healthz(request: Request) -> HttpResponse:
-    """A small write can fit where a move would not, so SQLite's disk is tried for room too."""
+    """A small write can fit where a move would not, so the disk is tried for room too."""
     HealthCheck.write()
     if connection.vendor == "sqlite":
         try:
             data_folder.check_writable(settings.DATA_DIR)
         except ImproperlyConfigured as error:
             raise OperationalError(error) from error
+    else:
+        with connection.cursor() as cursor:  # a new table needs new pages
+            cursor.execute("CREATE TEMP TABLE room AS SELECT generate_series(1, 2000)")
+            cursor.execute("DROP TABLE room")
     return HttpResponse("ok\n", content_type="text/plain")
