@@ -15,6 +15,9 @@ from tests.browser.playing import (
     sit_down,
 )
 
+# For a test that counts the cards: a forced one could play itself before they were counted.
+ONE_CARD_A_MOVE = "speed=fast&forced=never"
+
 
 def test_a_whole_game_by_mouse(new_page, no_waiting):
     page = new_page(settings="speed=fast&partnership.target=500&sound=on")
@@ -100,7 +103,7 @@ def test_a_dimmed_card_says_why(new_page):
 
 
 def test_reload_and_back_neither_repeat_nor_lose_a_move(new_page):
-    page = sit_down(new_page, "play", settings="speed=slow")
+    page = sit_down(new_page, "play", settings="speed=slow&forced=never")
     before = held(page)
     step = next_step(page)
     before.remove(step.get_attribute("data-card"))
@@ -114,7 +117,7 @@ def test_reload_and_back_neither_repeat_nor_lose_a_move(new_page):
 
 
 def test_a_lost_connection_heals_and_the_move_is_not_lost(new_page, complaints):
-    page = sit_down(new_page, "meld")
+    page = sit_down(new_page, "meld", settings=ONE_CARD_A_MOVE)
     page.get_by_role("button", name="Continue").click()
     count = len(held(page))
     page.context.set_offline(True)
@@ -202,7 +205,7 @@ def test_a_second_tap_sends_no_second_form(new_page):
 
 def test_what_waits_for_sharp_carries_on_by_itself(new_page):
     hinted, daily = sit_down(new_page, "play"), new_page()
-    moved = sit_down(new_page, "play")
+    moved = sit_down(new_page, "play", settings=ONE_CARD_A_MOVE)
     Game.objects.filter(pk=Game.objects.latest("pk").pk).update(level="sharp")
     count = len(held(moved))
     daily.goto("/daily/")
