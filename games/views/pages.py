@@ -81,7 +81,7 @@ def healthz(request: Request) -> HttpResponse:
         except ImproperlyConfigured as error:
             raise OperationalError(error) from error
     else:
-        with connection.cursor() as cursor:  # a new table needs new pages
+        with connection.cursor() as cursor:  # A new table fails on a full disk.
             cursor.execute("CREATE TEMP TABLE room AS SELECT generate_series(1, 2000)")
             cursor.execute("DROP TABLE room")
     return HttpResponse("ok\n", content_type="text/plain")

@@ -16,7 +16,7 @@ from tests.browser.playing import (
 )
 
 # For a test that counts the cards: a forced one could play itself before they were counted.
-ONE_CARD_A_MOVE = "speed=fast&forced=never"
+NO_FORCED_CARDS = "speed=fast&forced=never"
 
 
 def test_a_whole_game_by_mouse(new_page, no_waiting):
@@ -117,7 +117,7 @@ def test_reload_and_back_neither_repeat_nor_lose_a_move(new_page):
 
 
 def test_a_lost_connection_heals_and_the_move_is_not_lost(new_page, complaints):
-    page = sit_down(new_page, "meld", settings=ONE_CARD_A_MOVE)
+    page = sit_down(new_page, "meld", settings=NO_FORCED_CARDS)
     page.get_by_role("button", name="Continue").click()
     count = len(held(page))
     page.context.set_offline(True)
@@ -205,7 +205,7 @@ def test_a_second_tap_sends_no_second_form(new_page):
 
 def test_what_waits_for_sharp_carries_on_by_itself(new_page):
     hinted, daily = sit_down(new_page, "play"), new_page()
-    moved = sit_down(new_page, "play", settings=ONE_CARD_A_MOVE)
+    moved = sit_down(new_page, "play", settings=NO_FORCED_CARDS)
     Game.objects.filter(pk=Game.objects.latest("pk").pk).update(level="sharp")
     count = len(held(moved))
     daily.goto("/daily/")

@@ -49,7 +49,7 @@ def test_play_then_idle_past_every_timeout_then_play_on(tmp_path, database):
 def test_closing_the_terminal_stops_the_site_even_with_stalled_requests(tmp_path, name):
     number = getattr(signal, name)
     with ExitStack() as stack:
-        # Under `nohup`, or in the background, the server would inherit the ignoring of it.
+        # Under `nohup`, or in the background, the signal is ignored, and the server inherits that.
         stack.callback(signal.signal, number, signal.signal(number, signal.SIG_DFL))
         server = stack.enter_context(Server(tmp_path, "--workers", "1"))
         stall(stack, server, 50)

@@ -60,7 +60,7 @@ class PuzzleScreen:
         rules, earlier = self.view.rules, self.puzzle.record["actions"]
         kinds = {kind_of(rules, earlier, move) for move in self.puzzle.costs}
         kind = kinds.pop() if len(kinds) == 1 else Kind.GIVING_UP
-        if kind == Kind.BID:  # A hand looks the same with and without passing, but is worth more.
+        if kind == Kind.BID:  # The table doesn't show the game, and the right bid depends on it.
             return f"{KINDS[kind].question} The game is {descriptions.GAMES[rules.preset].title}."
         return KINDS[kind].question
 
