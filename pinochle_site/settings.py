@@ -36,6 +36,7 @@ LIMIT_SCALE = environment.number("PINOCHLE_LIMIT_SCALE", 1, 1)
 INSTALLED_APPS = [
     "games",
     "games.learning",
+    "games.pad",
     "axes",
     "django_htmx",
     "django.contrib.admin",

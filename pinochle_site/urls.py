@@ -4,5 +4,6 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("games.urls")),
     path("", include("games.learning.urls")),
+    path("", include("games.pad.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -57,6 +57,10 @@ def played_out(rules: Rules, contract: Contract, sides: Sequence[SideTotals]) ->
     return Result(Outcome.SET, _after_a_set(rules, contract, points))
 
 
+def without_bidding(sides: Sequence[SideTotals]) -> Result:
+    return Result(Outcome.PLAYED, tuple(side.meld + side.trick_points for side in sides))
+
+
 def _after_a_set(rules: Rules, contract: Contract, points: Sequence[int]) -> tuple[int, ...]:
     """The bidders keep no points. The bid comes off their score, or goes to each other side."""
     gift = contract.bid if rules.sets_score_for_opponents else 0

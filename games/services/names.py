@@ -25,17 +25,17 @@ def friendly_name() -> str:
     return f"{mood} {bird} {10 + secrets.randbelow(90)}"
 
 
-def clean_name(typed: str, longest: int = NAME_LENGTH) -> str:
+def clean_name(typed: str, longest: int = NAME_LENGTH, what: str = "name") -> str:
     """Return a name trimmed and in one Unicode form, or raise Refused."""
     name = typed.translate(_INVISIBLE).strip()
     unwelcome = ("Cc", "Cf", "Cs", "Zl", "Zp")
     if any(unicodedata.category(c) in unwelcome and c not in _JOINERS for c in name):
-        raise Refused("A name can’t hold control or direction characters. Try typing it afresh.")
+        raise Refused(f"A {what} can’t hold control or direction characters. Try typing it afresh.")
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
-        raise Refused("Please type a name.")
+        raise Refused(f"Please type a {what}.")
     if len(name) > longest:
-        raise Refused(f"A name can be up to {longest} letters long; that one has {len(name)}.")
+        raise Refused(f"A {what} can be up to {longest} letters long; that one has {len(name)}.")
     return name
 
 

@@ -6,3 +6,6 @@ from django.dispatch import Signal
 guest_merging = Signal()
 # With `player`. Each receiver returns keys to add to the download of all their data.
 data_wanted = Signal()
+# With `since` and `dry_run`, before inactive guests are deleted. Each receiver deletes what only
+# they had, and returns how many of each thing that is.
+clearing_out = Signal()

@@ -1,72 +1,26 @@
-"""The meld counter, for people at a real table. All of its state is in the address."""
+"""The meld counter, for people at a real table."""
 
-from typing import Any
-
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.cards import SUITS, Cards, in_order, of_suit, without
-from games.engine.errors import Malformed
-from games.engine.meld import count_meld
-from games.engine.rules import Rules
-from games.engine.typed_cards import check_in_pack, read_cards, read_suit
-from games.presenters.hand.details import as_shown
-from games.presenters.rulebook import Rulebook
 from games.web.forms.fields import first_error
 from games.web.forms.settings import SettingsForm
 from games.web.game_choices import game_choices
 from games.web.identity import Request
+from games.web.meld_count import counter_context
 from games.web.preferences import Preferences
 
 
 @require_safe
 @never_cache
 def counter(request: Request) -> HttpResponse:
-    asked, preferences = request.GET, Preferences.of(request)
-    rules, cards, trump, error = preferences.game_rules, Cards(), "", ""
-    typed = "" if "clear" in asked else " ".join(asked.getlist("cards"))
-    try:
-        game = SettingsForm({"rules": asked.get("rules")}, preferences)
-        if not game.is_valid():
-            raise Malformed(first_error(game))
+    preferences = Preferences.of(request)
+    game = SettingsForm({"rules": request.GET.get("rules")}, preferences)
+    if game.is_valid():
         preferences = game.preferences
-        rules = preferences.game_rules
-        named = "" if "clear" in asked else asked.get("trump")
-        trump = read_suit(named) if named else ""
-        cards = read_cards(typed, rules)
-        cards = in_order(_tapped(cards, asked, rules))
-        typed = " ".join(cards).replace("T", "10")
-    except Malformed as refusal:
-        error = str(refusal)
-    context: dict[str, Any] = {
-        "games": game_choices(request, preferences),
-        "chosen_game": preferences.game,
-        "book": Rulebook(rules),
-        "typed": typed,
-        "cards": cards,
-        "trump": trump,
-        "error": error,
-        "too_many": len(cards) > rules.hand_size + rules.widow + rules.cards_passed,
-        "pack": [
-            [(card, cards.count(card)) for card in dict.fromkeys(of_suit(rules.pack, suit))]
-            for suit in SUITS
-        ],
-    }
-    if cards or not error:
-        melds = {suit: as_shown(count_meld(cards, suit, rules), rules) for suit in SUITS}
-        suit = trump or max(SUITS, key=lambda each: melds[each].points)
-        context |= {"melds": melds, "suit": suit, "meld": melds[suit]}
-    return render(
-        request,
-        "coach/meld_counter.html",
-        context,
-        status=400 if error and not request.htmx else 200,
-    )
-
-
-def _tapped(cards: Cards, asked: QueryDict, rules: Rules) -> Cards:
-    cards += read_cards(asked.get("add", ""), rules)
-    check_in_pack(cards, rules)
-    return without(cards, set(read_cards(asked.get("drop", ""), rules)) & set(cards))
+    context = counter_context(request.GET, preferences.game_rules, first_error(game))
+    context |= {"games": game_choices(request, preferences), "chosen_game": preferences.game}
+    status = 400 if context["error"] and not request.htmx else 200
+    return render(request, "coach/meld_counter.html", context, status=status)

@@ -2,11 +2,13 @@
 
 from urllib.parse import urlsplit
 
+import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.safestring import SafeString, mark_safe
 
 
 def for_others(request: HttpRequest, route: str, *parts: object) -> str:
@@ -19,6 +21,11 @@ def for_others(request: HttpRequest, route: str, *parts: object) -> str:
 
 def works_only_here(link: str) -> bool:
     return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+def qr_code(link: str) -> SafeString:
+    """As SVG. It is only paths: the link itself is not in it."""
+    return mark_safe(segno.make(link).svg_inline(omitsize=True, border=3, light="#fff"))
 
 
 def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:

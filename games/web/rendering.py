@@ -3,12 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-import segno
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.safestring import mark_safe
 
 from games.models import Hand
 from games.presenters.rulebook import Rulebook
@@ -38,12 +36,11 @@ def render_lobby(request: Request, visit: Visit, error: str = "") -> HttpRespons
         was_seated = "?unseated" if "seated" in request.GET else ""
         return redirect(reverse("join", args=[game.code]) + was_seated)
     context = people_context(request, visit)
-    picture = segno.make(context["invite"]).svg_inline(omitsize=True, border=3, light="#fff")
     context |= {
         "code": game.code,
         "book": Rulebook(game.rules),
         "level": game.level,
-        "qr": mark_safe(picture),  # only paths: the link itself is not in it
+        "qr": links.qr_code(context["invite"]),
         "only_here": links.works_only_here(context["invite"]),
         "error": error,
     }

@@ -27,6 +27,7 @@ function count(tap = {}) {
 }
 
 addEventListener("submit", (event) => {
+  if (event.target.id !== "counter") return;
   event.preventDefault();
   const { name, value } = event.submitter ?? {};
   count(name ? { [name]: value } : {});

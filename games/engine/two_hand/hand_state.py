@@ -9,8 +9,8 @@ from games.engine.common_state import NOBODY, Phase
 from games.engine.deal import Deal
 from games.engine.errors import Illegal
 from games.engine.meld import Combination, Meld
-from games.engine.result import Outcome, Result
 from games.engine.rules import Rules
+from games.engine.scoring import SideTotals, without_bidding
 from games.engine.standing import Standing
 from games.engine.tricks import Play, taken
 from games.engine.two_hand import melding
@@ -101,8 +101,8 @@ class TwoHandState(TwoHandPublic):
         hand = replace(self, phase=phase, trick=(), tricks=(*self.tricks, trick), turn=trick.winner)
         if any(self.held):
             return hand
-        points = tuple(hand.meld_of(seat) + hand.taken_by(seat) for seat in (0, 1))
-        return replace(hand, phase=Phase.OVER, result=Result(Outcome.PLAYED, points))
+        totals = [SideTotals(hand.meld_of(seat), hand.taken_by(seat)) for seat in (0, 1)]
+        return replace(hand, phase=Phase.OVER, result=without_bidding(totals))
 
     def _meld(self, cards: Cards) -> "TwoHandState":
         pattern = self.pattern_of(cards)

@@ -27,13 +27,14 @@ class Command(BaseCommand):
         if not FEWEST_DAYS <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from {FEWEST_DAYS} to {MOST_DAYS}.")
         since = timezone.now() - timedelta(days=days)
-        games, guests = (
-            cleanup.abandoned_games(since).count(),
-            cleanup.departed_guests(since).count(),
-        )
+        counts = {
+            "games": cleanup.abandoned_games(since).count(),
+            "guests": cleanup.departed_guests(since).count(),
+        }
+        others = cleanup.clear_out_features(since=since, dry_run=dry_run)
+        counts |= {what: count for what, count in others.items() if count}
         if not dry_run:
             cleanup.clear_out(since=since)
             call_command("clearsessions")
-        self.stdout.write(
-            f"{'Would delete' if dry_run else 'Deleted'} games: {games}, guests: {guests}."
-        )
+        listed = ", ".join(f"{what}: {count}" for what, count in counts.items())
+        self.stdout.write(f"{'Would delete' if dry_run else 'Deleted'} {listed}.")

@@ -11,15 +11,15 @@ from games.services.errors import Refused
 
 
 class NameField(forms.CharField):
-    def __init__(self, *, longest: int = NAME_LENGTH, **options: Any) -> None:
+    def __init__(self, *, longest: int = NAME_LENGTH, what: str = "name", **options: Any) -> None:
         super().__init__(**options)
-        self.longest = longest
+        self.longest, self.what = longest, what
 
     def to_python(self, value: Any) -> str:
         if not self.required and not (value or "").strip():
             return ""
         try:
-            return names.clean_name(value or "", self.longest)
+            return names.clean_name(value or "", self.longest, self.what)
         except Refused as error:
             raise forms.ValidationError(str(error)) from error
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
 
 from games.engine.options import options_for
 from games.engine.rules import PRESETS
@@ -21,11 +22,12 @@ class SettingsForm(forms.Form):
     """Every field is optional. Once it is cleaned, `preferences` has the changes made."""
 
     def __init__(self, data: QueryDict | dict[str, Any], current: Preferences) -> None:
-        sent = {name: data[name] for name in data}
+        sent: MultiValueDict[str, Any] = MultiValueDict()
+        sent.update(data)
         game = str(sent.get("rules") or current.rules).strip().lower()
         self.named_rules = None if game in PRESETS else RuleSet.find(game)
         # An option with no game's name before it, such as "target", is for the game chosen.
-        sent |= {f"{game}.{name}": value for name, value in sent.items() if value}
+        sent.update({f"{game}.{name}": value for name, value in sent.items() if value})
         self.is_deleted = not self.named_rules and is_code(game)
         if self.named_rules or self.is_deleted:
             sent["rules"] = self.named_rules.rules.preset if self.named_rules else ""

@@ -1,0 +1,1 @@
+"""Turning a pad into what its templates draw."""
