@@ -25,7 +25,8 @@ def seeded(examples):
 
 def stored(models=None):
     """All that players would miss. Counting a request toward a limit, or presence, is no change."""
-    ours = [m for app in ("games", "learning") for m in apps.get_app_config(app).get_models()]
+    configs = [app for app in apps.get_app_configs() if app.name.startswith("games")]
+    ours = [model for app in configs for model in app.get_models(include_auto_created=True)]
     models = models or [User, *(model for model in ours if model.__name__ not in BOOKKEEPING)]
     rows = [row for model in models for row in model.objects.order_by("pk").values()]
     return [{k: v for k, v in row.items() if k not in ("seen_at", "version")} for row in rows]

@@ -10,6 +10,7 @@ from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations, layout_faults, photograph
 from tests.factories import PlayerFactory, daily_deal, daily_result, game_at, table_of
 from tests.hands import random_hand, random_rules
+from tests.pads import pad_of
 from tests.puzzles import reviewed
 from tests.table_positions import blundered, positions
 
@@ -148,6 +149,10 @@ def pages(player):
     for_two = game_at(POSITIONS["two-hand-score"], player).get_absolute_url()
     yield "two-hand-tricks", for_two + "hands/1/"
     yield "two-hand-replay", for_two + "hands/1/replay/?step=30&cards=all"
+    won = pad_of(player, hands=5).get_absolute_url()
+    yield from {"pad-new": "/pad/", "pad-list": "/history/pads/", "pad-won": won}.items()
+    for path in ("lines/1/", "names/", "share/", "print/", "meld/0/?cards=QS+JD"):
+        yield f"pad-{path.split('/')[0]}", won + path
     yield "lobby", lobby.get_absolute_url()
     yield "latecomer", f"/join/{table_of(PlayerFactory(), state=POSITIONS['bidding']).code}/"
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 from django.db import connection
 
-PRESENTERS = ("games.presenters", "games.learning.presenters")
+PRESENTERS = ("games.presenters", "games.learning.presenters", "games.pad.presenters")
 
 
 @pytest.fixture(autouse=True)

@@ -15,6 +15,7 @@ from games.engine.record import to_record
 from games.services import players
 from tests.factories import PlayerFactory, client_of, game_at, table_of
 from tests.junk_input import JUNK, seeded, stored
+from tests.pads import MADE, pad_of
 from tests.table_positions import positions
 
 OLD, NEW = "queen of spades", "jack of diamonds"
@@ -37,6 +38,10 @@ FORMS = {
     "forgotten": ("guest", "/account/forgotten/", {"email": "jo@example.org"}),
     "new password": ("guest", "{reset}", TWICE),
     "delete": ("member", "/account/delete/", {"sure": "yes"}),
+    "new pad": ("guest", "/pad/new/", {"rules": "cutthroat", "trick_total": "490"}),
+    "pad hand": ("host", "{pad}hands/", MADE | {"ending": "played"}),
+    "pad correction": ("host", "{pad}lines/1/?versions=1", MADE | {"bid": "260"}),
+    "penalty": ("host", "{pad}penalties/", {"side": "0", "points": "50", "note": "Reneged"}),
 }
 # Any text may be a password or a ticked box, and a name is tidied sooner than refused.
 FREE = {("sign up", "password"), ("new table", "friends"), *((form, "name") for form in FORMS)}
@@ -52,6 +57,7 @@ def site(player, settings):
     bidding, burying = positions()["bidding"], positions()["auction-bury"]
     return clients, {
         "lobby": table_of(player).code,
+        "pad": pad_of(player, hands=1).get_absolute_url(),
         "bidding": game_at(bidding, player).get_absolute_url(),
         "bids": len(bidding.actions),
         "burying": game_at(burying, player).get_absolute_url(),

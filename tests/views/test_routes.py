@@ -11,12 +11,15 @@ from games import daily_clock
 from games.coach.puzzles import shipped
 from games.engine.rules import CUTTHROAT
 from games.models import Claim, Game, Hand, Review, RuleSet, Seat
+from games.pad.models import Pad
+from games.pad.services import handover_token
 from games.services import moves, rule_sets, seat_recovery
 from pinochle_site import urls
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
 from tests.html_pages import HTMX, soup
 from tests.junk_input import stored
+from tests.pads import pad_of
 from tests.table_positions import positions
 
 OPEN, SEATED, NO = (200, 200, 200), (200, 200, 403), (405, 405, 405)
@@ -56,14 +59,27 @@ ROUTES = {
     "puzzle": (OPEN, OPEN),
     "new-rule-set": (OPEN, OPEN),
     "change-rule-set": ((200, 403, 403), (400, 403, 403)),
+    # The table's owner keeps the score on a pad too.
+    **dict.fromkeys(["score-pad", "pads", "pad", "pad-news"], (OPEN, NO)),
+    **dict.fromkeys(["print-pad", "pad-csv", "share-pad"], (OPEN, NO)),
+    **dict.fromkeys(["new-pad", "delete-pad"], (NO, MOVED)),
+    **dict.fromkeys(["pad-hand", "pad-penalty", "pad-draft"], (NO, (400, 403, 403))),
+    **dict.fromkeys(["pad-line", "pad-names"], ((200, 403, 403), (400, 403, 403))),
+    **dict.fromkeys(["remove-line", "restore-line"], (NO, (302, 403, 403))),
+    "pad-meld": ((200, 403, 403), (409, 403, 403)),
+    "pad-again": (NO, (409, 403, 403)),
+    "take-pad": ((302, 200, 200), MOVED),
 }
 # These take no input, so junk beside the request changes nothing about what they do.
 BARE = {"daily", "day", "again", "abandon", "practise", "hint", "review", "seat"}
 BARE |= {"keep-rule-set", "delete-rule-set", "lesson"}
+BARE |= {"delete-pad", "remove-line", "restore-line", "take-pad"}
 # These read the junk, so they must refuse it and say why.
 REFUSE_JUNK = {"new-game", "settings", "friends", "rename", "leaderboard", "people", "open-record"}
 REFUSE_JUNK |= {"sign-up", "sign-in", "new-rule-set", "change-rule-set"}
+REFUSE_JUNK |= {"new-pad", "pad-hand", "pad-penalty", "pad-draft", "pad-line", "pad-names"}
 FIELDS = [
+    *"bidder bid meld tricks ending side points note dealers dealer trick_total total".split(),
     *"rules level speed deck sound game kind sheet chose".split(),
     *"at version role behind hold why card cards trump add drop step try record page date".split(),
     *"only next name action do claim seat sure username password email pasted target title".split(),
@@ -95,6 +111,9 @@ def address(name, game):
     known |= {"slug": "tricks", "puzzle_code": next(iter(shipped()))}
     if "rule-set" in name:
         known["set_code"] = RuleSet.objects.get().code
+    if pad := Pad.objects.first():
+        known |= {"pad_code": pad.code, "side": 0}
+        known["token"] = handover_token(pad) if name == "take-pad" else token
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})
     return f"{path}?at=1.0"
 
@@ -117,6 +136,7 @@ def into_second_hand(game):
 @pytest.fixture
 def game(family):
     rule_sets.create(player=family[0], title="Ours", rules=CUTTHROAT)
+    pad_of(family[0], hands=1)
     return into_second_hand(table_of(*family[:2], state=positions()["score"], hints=True))
 
 

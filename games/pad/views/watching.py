@@ -31,7 +31,7 @@ def page(request: Request, pad_code: str) -> HttpResponse:
 def poll(request: Request, pad_code: str) -> HttpResponse:
     """Answer 204, from one query, if the browser's `version` is still the pad's."""
     versions = Pad.objects.filter(code=pad_code).values_list("version", flat=True)
-    if request.GET.get("version") in map(str, versions):
+    if request.GET.get("version") in [str(version) for version in versions]:
         return HttpResponse(status=204)
     pad = access.find_pad(pad_code)
     if pad.rematch and "latest" in request.GET:  # a tablet in the middle follows the table
