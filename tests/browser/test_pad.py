@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from games.engine.rules import AUCTION, CUTTHROAT, PARTNERSHIP
 from games.pad import services
 from games.pad.models import Line
+from games.pad.views.watching import ROWS_IN_FULL
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations
 from tests.factories import PlayerFactory
@@ -118,7 +119,7 @@ def test_meld_is_tapped_in_through_the_counter(scorer):
     expect(scorer.locator("#meld-1")).to_have_value("40")
 
 
-@pytest.mark.parametrize("lines", [22, services.MOST_LINES])
+@pytest.mark.parametrize("lines", [ROWS_IN_FULL, services.MOST_LINES])
 def test_the_fullest_sheets_print_on_one_page(new_page, player, lines):
     pad = pad_of(player, lines, replace(PARTNERSHIP, target=0, match_hands=lines), LONG_NAMES)
     page = new_page(player=player)
@@ -149,7 +150,7 @@ def test_every_step_in_every_browser(new_device, live_server, player, text_size)
             faults += faults_in_every_viewport(device, f"pad-{name}-{step}", is_table=False)
         while not device.has("[data-at=tricks]"):
             device.press(".keys [data-key=next]")
-        device.wait_for(".now b:not(:empty)")
+        device.wait_for(".needs:not(:empty)")
         faults += faults_in_every_viewport(device, f"pad-{name}-tricks", is_table=False)
         for selector in ("[data-key='9']", "[data-key='0']"):
             device.press(selector)

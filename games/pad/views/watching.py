@@ -14,7 +14,7 @@ from games.web import identity
 from games.web.identity import Request
 from games.web.spreadsheet import csv_download
 
-ROWS_IN_FULL = 22  # as many as fit on one sheet of paper with all their figures
+ROWS_IN_FULL = 16  # as many as fit on one sheet of paper with all their figures
 
 
 @require_safe
