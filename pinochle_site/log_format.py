@@ -3,7 +3,7 @@
 import logging
 import re
 
-_SECRET_PART = re.compile(r"(/(?:games|join|seat|shared|reset|pad)/)(?!new/)[^\s'\"]+")
+_SECRET_PART = re.compile(r"(/(?:games|join|seat|shared|reset|pad|clubs)/)(?!new/)[^\s'\"]+")
 
 
 class WithoutLinks(logging.Formatter):

@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "games",
     "games.learning",
     "games.pad",
+    "games.clubs",
     "axes",
     "django_htmx",
     "django.contrib.admin",

@@ -7,8 +7,8 @@ from django.test import Client
 
 from games import daily_clock
 from games.engine.rules import PARTNERSHIP
-from games.models import DailyDeal, DailyResult, Game, Hand, Player
-from games.services import daily, daily_results, dealing, lobby, moves, players
+from games.models import Game, Hand, Player, SharedDeal, SharedResult
+from games.services import dealing, lobby, moves, players, shared_deals, shared_results
 from games.web.identity import GUEST_COOKIE
 from tests.hands import dealt
 
@@ -50,18 +50,19 @@ def stand_at(game, state):
 def daily_deal(day=None, seed=0):
     """Store a day's deal without the cost of choosing it and playing it for par."""
     fields = {"stored_rules": PARTNERSHIP.as_stored(), "par": 40}
-    columns = DailyDeal.columns(dealt(seed=seed).deal)
-    return DailyDeal.objects.create(day=day or daily_clock.today(), **fields, **columns)
+    columns = SharedDeal.columns(dealt(seed=seed).deal)
+    day = day or daily_clock.today()
+    return SharedDeal.objects.create(day=day, last_day=day, **fields, **columns)
 
 
 def daily_result(deal, player=None, score=None, bid=0):
     """A first try, which has this score if one is given."""
     player = player or PlayerFactory()
-    result = daily._start_first_try(player, deal).result
+    result = shared_deals._start_first_try(player, deal).result
     if score is not None:
-        daily_results.change(result=result, score=score, bid=bid)
+        shared_results.change(result=result, score=score, bid=bid)
         Game.objects.filter(result=result).update(status=Game.Status.OVER)
-    return DailyResult.objects.get(pk=result.pk)
+    return SharedResult.objects.get(pk=result.pk)
 
 
 def table_of(*people, rules=PARTNERSHIP, state=None, hints=False):

@@ -85,10 +85,11 @@ class HandAdmin(ReadOnly):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Hand]:
         # A hand in play stays secret from the host, who may be one of its players; so does an
-        # open day's Daily Deal.
-        is_old = Q(game__daily=None) | Q(game__daily__lte=daily_clock.last_closed())
+        # open shared deal.
+        is_old = Q(game__shared_deal=None)
+        is_old |= Q(game__shared_deal__last_day__lte=daily_clock.last_closed())
         finished = Hand.objects.filter(is_old, finished_at__isnull=False)
-        return finished.select_related("game").prefetch_related("game__seats")
+        return finished.select_related("game__shared_deal").prefetch_related("game__seats")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Hand], search_term: str

@@ -62,3 +62,7 @@ class Result:
         """A side's points less those of the best of the others."""
         others = (points for other, points in enumerate(self.points) if other != side)
         return self.points[side] - max(others)
+
+    def one_hand_score(self, side: int) -> int:
+        """What a side has to show for a hand played on its own: its chips, or else its margin."""
+        return self.chips[side] if self.chips else self.margin(side)

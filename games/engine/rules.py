@@ -148,6 +148,10 @@ class Rules:
         """A bid, a meld or a score as it is shown: without its last zero, if that is dropped."""
         return points // 10 if self.drop_last_zero else points
 
+    def shown_stake(self, count: int) -> int:
+        """The same for what the game is played for, which may be chips."""
+        return count if self.is_for_chips else self.shown(count)
+
     def count(self, cards: Iterable[Card]) -> int:
         return sum(map(self.worth.__getitem__, cards))
 

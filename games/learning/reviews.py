@@ -32,7 +32,7 @@ def own(player: Player) -> QuerySet[Review]:
     seated = Review.objects.filter(
         hand__game__seats__player=player, hand__game__seats__number=F("seat"), judged=F("decisions")
     )
-    is_one_hand = Q(hand__game__kind__in=(Game.Kind.DAILY, Game.Kind.PRACTICE))
+    is_one_hand = Q(hand__game__kind__in=Game.SINGLE_HANDS)
     theirs = seated.filter(is_one_hand | Exists(_played(player)))
     return theirs.select_related("hand__game").order_by("-hand__finished_at", "-pk")
 

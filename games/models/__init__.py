@@ -1,18 +1,14 @@
-from games.models.daily import DailyCount, DailyDeal, DailyReply, DailyResult
 from games.models.game import Claim, Game, Seat
 from games.models.hand import Hand, HandPlayed, Review
 from games.models.health_check import HealthCheck
 from games.models.player import Player
 from games.models.rate_limit import Allowance
 from games.models.rule_set import RuleSet
+from games.models.shared_deal import SharedCount, SharedDeal, SharedReply, SharedResult
 
 __all__ = [
     "Allowance",
     "Claim",
-    "DailyCount",
-    "DailyDeal",
-    "DailyReply",
-    "DailyResult",
     "Game",
     "Hand",
     "HandPlayed",
@@ -21,4 +17,8 @@ __all__ = [
     "Review",
     "RuleSet",
     "Seat",
+    "SharedCount",
+    "SharedDeal",
+    "SharedReply",
+    "SharedResult",
 ]

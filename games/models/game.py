@@ -6,7 +6,6 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games import daily_clock
 from games.engine.rules import Rules
 from games.engine.standing import Standing
 from games.models.player import NAME_LENGTH, Player
@@ -24,6 +23,13 @@ def is_code(text: str) -> bool:
     return len(text) == 16 and set(text) <= set(_CODE_LETTERS)
 
 
+class PartOf(models.TextChoices):
+    """What a game or a score pad belongs to. It is then for that club's members alone."""
+
+    CLUB = "club", "the club"
+    CARD_NIGHT = "card-night", "card night"
+
+
 class Game(models.Model):
     class Status(models.TextChoices):
         LOBBY = "lobby"
@@ -34,15 +40,20 @@ class Game(models.Model):
         SOLO = "solo"
         FRIENDS = "friends"
         DAILY = "daily"
+        DUPLICATE = "duplicate"
         PRACTICE = "practice"
+
+    FIRST_TRIES = (Kind.DAILY, Kind.DUPLICATE)
+    SINGLE_HANDS = (*FIRST_TRIES, Kind.PRACTICE)
 
     code = models.CharField(max_length=16, unique=True, default=new_code)
     # Every field of the rules, so that changing a preset never rewrites history.
     stored_rules = models.JSONField()
     preset = models.CharField("game", max_length=20)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.SOLO)
-    # Set for practice on a day's cards too, which are as secret there as anywhere.
-    daily = models.ForeignKey("DailyDeal", models.PROTECT, null=True, blank=True)
+    # Set for practice on its cards too, which are as secret there as anywhere.
+    shared_deal = models.ForeignKey("SharedDeal", models.PROTECT, null=True, blank=True)
+    part_of = models.CharField(max_length=10, choices=PartOf, blank=True, default="")
     level = models.CharField(max_length=10)
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     hand_number = models.PositiveIntegerField("hands dealt", default=0)
@@ -84,17 +95,17 @@ class Game(models.Model):
 
     @property
     def is_one_hand(self) -> bool:
-        return self.kind in (self.Kind.DAILY, self.Kind.PRACTICE)
+        return self.kind in self.SINGLE_HANDS
 
     @property
     def is_practice(self) -> bool:
-        """A first try at the Daily Deal turns into practice if its time runs out."""
-        late = self.daily_id and not self.is_over and not daily_clock.is_open(self.daily_id)
+        """A first try at a shared deal turns into practice if its time runs out."""
+        late = self.shared_deal and not self.is_over and not self.shared_deal.is_open
         return self.kind == self.Kind.PRACTICE or bool(late)
 
     @property
     def is_ranked(self) -> bool:
-        return bool(self.daily_id) and not self.is_practice
+        return bool(self.shared_deal_id) and not self.is_practice
 
     @property
     def is_coached(self) -> bool:

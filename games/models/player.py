@@ -6,7 +6,7 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 
 if TYPE_CHECKING:
-    from games.models.daily import DailyResult
+    from games.models.shared_deal import SharedResult
 
 NAME_LENGTH = 24
 
@@ -37,6 +37,6 @@ class Player(models.Model):
         return "A player" if self.name_hidden else self.name
 
     @property
-    def counted_results(self) -> "models.QuerySet[DailyResult]":
-        """At most one for each day."""
+    def counted_results(self) -> "models.QuerySet[SharedResult]":
+        """At most one for each shared deal."""
         return self.results.filter(superseded=False)

@@ -7,12 +7,16 @@ from django.shortcuts import get_object_or_404
 from games.models import Player
 from games.pad import services
 from games.pad.models import Pad
+from games.pad.signals import club_pad_opened
 from games.web import identity
 
 
-def find_pad(code: str) -> Pad:
+def find_pad(request: HttpRequest, code: str) -> Pad:
     """A link retyped on a phone may gain a capital."""
-    return get_object_or_404(Pad.objects.prefetch_related("lines"), code=code.lower())
+    pad = get_object_or_404(Pad.objects.prefetch_related("lines"), code=code.lower())
+    if pad.part_of:
+        club_pad_opened.send(Pad, pad=pad, player=identity.current_player(request))
+    return pad
 
 
 def scorer_of(request: HttpRequest, pad: Pad) -> Player | None:
@@ -21,7 +25,7 @@ def scorer_of(request: HttpRequest, pad: Pad) -> Player | None:
 
 
 def own_pad(request: HttpRequest, code: str) -> tuple[Pad, Player]:
-    pad = find_pad(code)
+    pad = find_pad(request, code)
     if scorer := scorer_of(request, pad):
         return pad, scorer
     raise PermissionDenied(services.NOT_THE_SCORER)

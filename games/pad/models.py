@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.engine.rules import Rules
 from games.models import Player
-from games.models.game import new_code
+from games.models.game import PartOf, new_code
 from games.pad.scoring import entries, results
 from games.pad.scoring.entries import Entry, HandEntry
 from games.pad.scoring.pad_rules import PadRules
@@ -20,6 +20,7 @@ class Pad(models.Model):
     keepers = models.ManyToManyField(Player, related_name="pads")  # all who have been its scorer
     # Signed, it makes the link that hands the pad on. It changes each time that is used.
     handover_key = models.CharField(max_length=16, default=new_code)
+    part_of = models.CharField(max_length=10, choices=PartOf, blank=True, default="")
     stored_rules = models.JSONField()
     trick_total = models.PositiveSmallIntegerField(default=0)  # 0 for the game's usual one
     names = models.JSONField()  # one for each side

@@ -53,7 +53,7 @@ def give_up_pads(sender: object, instance: Player, **signal: Any) -> None:
 def clear_out(sender: object, since: datetime, dry_run: bool, **signal: Any) -> dict[str, int]:
     keepers = Player.objects.filter(pads=OuterRef("pk"))
     active = keepers.filter(~Exists(cleanup.inactive_guests(since).filter(pk=OuterRef("pk"))))
-    abandoned = Pad.objects.filter(~Exists(active), written_at__lt=since)
+    abandoned = Pad.objects.filter(~Exists(active), written_at__lt=since, part_of="")
     ids = list(abandoned.values_list("pk", flat=True))
     if not dry_run:
         batches.run(lambda batch: abandoned.filter(pk__in=batch).delete(), ids)

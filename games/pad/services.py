@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -15,6 +16,7 @@ from games.pad.models import Line, Pad
 from games.pad.scoring import entries
 from games.pad.scoring.dealers import dealing_order
 from games.pad.scoring.entries import Entry, HandEntry
+from games.pad.signals import club_pad_changed, club_pad_repeated
 from games.services import locks, players
 from games.services.errors import Refused
 
@@ -40,16 +42,17 @@ def start(
     wanted = (rules, list(names), trick_total)
     if latest and (latest.rules.usual, latest.names, latest.trick_total) == wanted:
         return latest  # a second tap
-    pad = Pad.objects.create(
-        scorer=player,
-        stored_rules=rules.as_stored(),
-        names=list(names),
-        dealers=dealing_order(names),
-        trick_total=trick_total,
-        form_key=form_key,
+    pad = create(
+        rules=rules, names=names, scorer=player, trick_total=trick_total, form_key=form_key
     )
     pad.keepers.add(player)
     return pad
+
+
+def create(*, rules: Rules, names: Sequence[str], **fields: Any) -> Pad:
+    """A pad that is on no one's list yet."""
+    fields.setdefault("dealers", dealing_order(names))
+    return Pad.objects.create(stored_rules=rules.as_stored(), names=list(names), **fields)
 
 
 @contextmanager
@@ -61,6 +64,8 @@ def _writing(pad: Pad, player: Player) -> Iterator[Pad]:
         if not own.update(version=F("version") + 1, written_at=timezone.now()):
             raise Refused(NOT_THE_SCORER)
         yield own.get()
+        if pad.part_of:
+            club_pad_changed.send(Pad, pad=own.get())
 
 
 def write(*, pad: Pad, player: Player, number: int | None, entry: Entry) -> None:
@@ -129,6 +134,8 @@ def start_rematch(*, pad: Pad, player: Player) -> Pad:
         )
         Pad.objects.filter(pk=again.pk).update(dealers=pad.dealers, first_dealer=pad.dealer)
         Pad.objects.filter(pk=pad.pk).update(rematch=again)
+        if pad.part_of:
+            club_pad_repeated.send(Pad, pad=pad, again=again)
         return again
 
 
@@ -154,12 +161,13 @@ def take_over(*, pad: Pad, player: Player) -> None:
 
 @transaction.atomic
 def give_up(*, pad: Pad, player: Player) -> None:
-    """Take a pad off a player's list. It stays for its other keepers, and is gone with the last."""
+    """Take a pad off a player's list. It is gone with its last keeper, unless it is a club's."""
     locks.lock_player(player)
     if not Pad.objects.filter(pk=pad.pk, keepers=player).update(version=F("version") + 1):
         return
     pad.keepers.remove(player)
-    if other := pad.keepers.order_by("pk").first():
+    other = pad.keepers.order_by("pk").first()
+    if other or pad.part_of:
         Pad.objects.filter(pk=pad.pk, scorer=player).update(scorer=other, handover_key=new_code())
     else:
         pad.delete()

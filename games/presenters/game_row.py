@@ -38,9 +38,9 @@ class GameRow:
 
 
 def _against_whom(game: Game, seat: Seat) -> str:
-    if game.daily_id:
-        is_its_day = game.daily_id == timezone.localdate(game.played_at)
-        return "Against Sharp" if is_its_day else f"Cards of {game.daily_id.day} {game.daily_id:%B}"
+    day = GameKind.of(game).day
+    if day and day != timezone.localdate(game.played_at):
+        return f"Cards of {day.day} {day:%B}"
     if not game.with_friends:
         return f"Against {descriptions.LEVELS[game.level].title}"
     others = [other.name for other in game.seating if other.player_id and other != seat]

@@ -7,10 +7,9 @@ from functools import cached_property
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from games import daily_clock
-from games.models import DailyCount, DailyDeal, DailyResult, Player
+from games.models import Player, SharedCount, SharedDeal, SharedResult
 from games.presenters.chart import Chart, histogram
 from games.reports.leaderboard import Leaderboard, counted
-from games.services import daily
 
 BIDS_LISTED = 6
 
@@ -28,14 +27,14 @@ class Day:
     reader: Player | None
 
     @cached_property
-    def deal(self) -> DailyDeal | None:
-        return DailyDeal.objects.filter(day=self.day).first()
+    def deal(self) -> SharedDeal | None:
+        return SharedDeal.objects.filter(day=self.day).first()
 
     @cached_property
-    def result(self) -> DailyResult | None:
+    def result(self) -> SharedResult | None:
         if not self.reader:
             return None
-        results = self.reader.counted_results.filter(deal=self.day)
+        results = self.reader.counted_results.filter(deal__day=self.day)
         return results.select_related("game", "player").first()
 
     @cached_property
@@ -57,7 +56,7 @@ class Day:
 
     @cached_property
     def revealed(self) -> bool:
-        return self.score is not None or daily.may_see(self.reader, self.day)
+        return self.score is not None or not daily_clock.is_open(self.day)
 
     @property
     def time_left(self) -> str:
@@ -99,7 +98,7 @@ class Day:
     @cached_property
     def bids(self) -> list[BidShare]:
         """The commonest of the highest bids that players made, and the reader's."""
-        counts = counted(self.day, DailyCount.Of.BID)
+        counts = counted(self.day, SharedCount.Of.BID)
         mine = self.result.bid if self.result and self.result.is_ranked else None
         common = sorted(counts, key=lambda bid: (bid != mine, -counts[bid]))[:BIDS_LISTED]
         total = sum(counts.values())
@@ -110,8 +109,8 @@ class Day:
         """Days in a row finished, up to this one. A day that is not over yet breaks nothing."""
         if not self.reader:
             return 0
-        finished = self.reader.results.filter(score__isnull=False, deal__lte=self.day)
-        played = set(finished.values_list("deal", flat=True))
+        finished = self.reader.results.filter(score__isnull=False, deal__day__lte=self.day)
+        played = set(finished.values_list("deal__day", flat=True))
         last = self.day
         while last not in played and daily_clock.is_open(last):
             last -= daily_clock.ONE_DAY

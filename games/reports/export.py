@@ -14,7 +14,7 @@ from games.services.player_signals import data_wanted
 
 def everything(player: Player) -> Iterator[str]:
     """Yield one JSON object in pieces, so that thousands of games are never in memory at once."""
-    user = player.user
+    user, daily = player.user, player.counted_results.exclude(deal__day=None)
     about = {
         "name": player.name,
         "since": player.created_at,
@@ -25,8 +25,8 @@ def everything(player: Player) -> Iterator[str]:
             for each in player.rule_sets.all()
         ],
         "daily_results": [
-            {"day": each.deal_id, "begun": each.started_at, "score": each.score, "bid": each.bid}
-            for each in player.counted_results.order_by("deal")
+            {"day": each.deal.day, "begun": each.started_at, "score": each.score, "bid": each.bid}
+            for each in daily.select_related("deal").order_by("deal__day")
         ],
     }
     for _, more in data_wanted.send(Player, player=player):

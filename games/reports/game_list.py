@@ -8,7 +8,8 @@ from games.models import Game, Player, Seat
 def seats_of(player: Player | None) -> QuerySet[Seat]:
     """A player's seats, the latest played first, with all that a GameRow needs."""
     seats = Seat.objects.filter(player=player) if player else Seat.objects.none()
-    return seats.select_related("game").prefetch_related("game__seats").order_by("-game__played_at")
+    seats = seats.select_related("game__shared_deal").prefetch_related("game__seats")
+    return seats.order_by("-game__played_at")
 
 
 def unfinished(seats: QuerySet[Seat]) -> QuerySet[Seat]:
@@ -16,7 +17,7 @@ def unfinished(seats: QuerySet[Seat]) -> QuerySet[Seat]:
 
 
 def _full_games(player: Player | None) -> QuerySet[Game]:
-    """Those that have begun, without Daily Deals and practice."""
+    """Those that have begun, without single hands."""
     games = Game.objects.filter(seats__player=player) if player else Game.objects.none()
     return games.filter(kind__in=(Game.Kind.SOLO, Game.Kind.FRIENDS)).exclude(
         status=Game.Status.LOBBY

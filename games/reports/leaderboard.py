@@ -9,8 +9,8 @@ from itertools import accumulate
 from django.db.models import Exists, OuterRef
 from django.db.models.functions import Lower
 
-from games.models import DailyCount, DailyResult, Player
-from games.models.daily import BOARD_ORDER, RANKED
+from games.models import Player, SharedCount, SharedDeal, SharedResult
+from games.models.shared_deal import BEST_FIRST, RANKED
 from games.services import names
 
 PAGE = 25
@@ -34,7 +34,7 @@ class Leaderboard:
     @cached_property
     def scores(self) -> dict[int, int]:
         """How many players have each score, from the highest down."""
-        of = DailyCount.Of.SIGNED_IN_SCORE if self.signed_in_only else DailyCount.Of.SCORE
+        of = SharedCount.Of.SIGNED_IN_SCORE if self.signed_in_only else SharedCount.Of.SCORE
         return counted(self.day, of)
 
     @property
@@ -58,7 +58,7 @@ class Leaderboard:
         behind = sum(players for other, players in self.scores.items() if other < score)
         return 100 * behind // (self.players - 1) if self.players > 1 else None
 
-    def rows(self, page: int, mine: DailyResult | None = None) -> list[Row]:
+    def rows(self, page: int, mine: SharedResult | None = None) -> list[Row]:
         """Return a page, with the reader's own row above or below it if it falls elsewhere."""
         results = self._page(page)
         is_listed = mine and mine.is_ranked and (mine.signed_in or not self.signed_in_only)
@@ -82,19 +82,20 @@ class Leaderboard:
     def _ranks(self) -> dict[int, int]:
         return dict(zip(self.scores, accumulate(self.scores.values(), initial=1), strict=False))
 
-    def _page(self, page: int) -> list[DailyResult]:
+    def _page(self, page: int) -> list[SharedResult]:
         first = (page - 1) * PAGE + 1
         if not (reached := [score for score in self.scores if self._ranks[score] <= first]):
             return []
         score = reached[-1]
         skip = first - self._ranks[score]
-        ranked = DailyResult.objects.filter(RANKED, deal=self.day, score__lte=score)
+        deal = SharedDeal.objects.values("pk").filter(day=self.day)[:1]
+        ranked = SharedResult.objects.filter(RANKED, deal=deal, score__lte=score)
         if self.signed_in_only:
             ranked = ranked.filter(signed_in=True)
         # Only ties are skipped over, and in the index alone.
-        wanted = ranked.order_by(*BOARD_ORDER).values("pk")[skip : skip + PAGE]
-        found = DailyResult.objects.filter(pk__in=wanted).select_related("player")
-        return list(found.order_by(*BOARD_ORDER))
+        wanted = ranked.order_by(*BEST_FIRST).values("pk")[skip : skip + PAGE]
+        found = SharedResult.objects.filter(pk__in=wanted).select_related("player")
+        return list(found.order_by(*BEST_FIRST))
 
 
 def _namesakes(listed: list[Player]) -> set[int]:
@@ -109,5 +110,5 @@ def _namesakes(listed: list[Player]) -> set[int]:
 
 
 def counted(day: date, of: str) -> dict[int, int]:
-    counts = DailyCount.objects.filter(deal=day, of=of, players__gt=0)
+    counts = SharedCount.objects.filter(deal__day=day, of=of, players__gt=0)
     return dict(counts.order_by("-value").values_list("value", "players"))

@@ -1,4 +1,4 @@
-"""A player's record, by game and level. Daily Deals and practice are no part of it."""
+"""A player's record, by game and level. Shared deals and practice are no part of it."""
 
 from dataclasses import dataclass
 

@@ -8,15 +8,17 @@ from django.db import transaction
 from django.db.models import Q
 
 from games import daily_clock
-from games.models import DailyResult, Game, Player, Seat
-from games.services import batches, daily_results, names, rule_sets
+from games.models import Game, Player, Seat, SharedResult
+from games.services import batches, names, rule_sets, shared_results
 from games.services.player_signals import guest_merging
+
+_LATEST_FIRST = ("-deal__last_day", "-deal")
 
 
 class DoubleTry(NamedTuple):
-    """A Daily Deal that both the guest and the account had tried."""
+    """A shared deal that both the guest and the account had tried."""
 
-    day: date
+    day: date | None  # if it is a Daily Deal
     score: int | None  # of the try that counts; None if neither is finished
 
 
@@ -42,9 +44,10 @@ def _adopt(user: User, guest: Player | None) -> None:
 
 
 def _mark_signed_in(player: Player) -> None:
-    """Only on open days, since a closed day's leaderboards never change."""
-    for result in player.results.filter(deal__gt=daily_clock.last_closed(), signed_in=False):
-        daily_results.change(result=result, signed_in=True)
+    """Only on open deals, since a closed one's leaderboards never change."""
+    still_open = player.results.filter(deal__last_day__gt=daily_clock.last_closed())
+    for result in still_open.filter(signed_in=False).order_by(*_LATEST_FIRST):
+        shared_results.change(result=result, signed_in=True)
 
 
 def _merge(guest: Player, player: Player) -> list[DoubleTry]:
@@ -53,10 +56,10 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
 
     def tried_by_both() -> list[int]:
         both = guest.counted_results.filter(deal__in=player.results.values("deal"))
-        return list(both.order_by("-deal").values_list("pk", flat=True))
+        return list(both.order_by(*_LATEST_FIRST).values_list("pk", flat=True))
 
     def settle(ids: list[int]) -> None:
-        for result in guest.results.filter(pk__in=ids).order_by("-deal"):
+        for result in guest.results.filter(pk__in=ids).order_by(*_LATEST_FIRST):
             found.append(_settle(result, player))
 
     batches.run(settle, tried_by_both())
@@ -72,26 +75,26 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
     return found
 
 
-def _settle(guests: DailyResult, player: Player) -> DoubleTry:
+def _settle(guests: SharedResult, player: Player) -> DoubleTry:
     """Of two tries at one deal, the one finished first counts, and the other becomes practice."""
-    day = guests.deal_id
-    daily_results.lock_day(day)
-    both = DailyResult.objects.filter(
-        Q(pk=guests.pk) | Q(player=player), deal=day, superseded=False
+    deal = guests.deal
+    shared_results.lock_deal(deal.pk)
+    both = SharedResult.objects.filter(
+        Q(pk=guests.pk) | Q(player=player), deal=deal, superseded=False
     )
     first, *others = sorted(both, key=lambda each: (each.score is None, each.game.played_at))
     for other in others:
-        if other.score is not None and not daily_clock.is_open(day):
-            DailyResult.objects.filter(pk=other.pk).update(player=player, superseded=True)
+        if other.score is not None and not deal.is_open:
+            SharedResult.objects.filter(pk=other.pk).update(player=player, superseded=True)
         else:
-            daily_results.withdraw(result=other)
-    DailyResult.objects.filter(pk=first.pk).update(player=player)
-    theirs = Game.objects.filter(daily=day, seats__player__in=[guests.player_id, player.pk])
+            shared_results.withdraw(result=other)
+    SharedResult.objects.filter(pk=first.pk).update(player=player)
+    theirs = deal.game_set.filter(seats__player__in=[guests.player_id, player.pk])
     if first.score is not None:
         theirs.exclude(pk=first.game_id).update(kind=Game.Kind.PRACTICE)
     # The seats move now too, so that a try and its result never have different owners.
-    Seat.objects.filter(game__daily=day, player=guests.player_id).update(player=player)
-    return DoubleTry(day, first.score)
+    Seat.objects.filter(game__shared_deal=deal, player=guests.player_id).update(player=player)
+    return DoubleTry(deal.day, first.score)
 
 
 def _move_seats(guest: Player, player: Player) -> None:

@@ -8,7 +8,7 @@ from games.bots import levels
 from games.engine import claims
 from games.engine.actions import DRAW, Action, parse_action, play
 from games.engine.playable_hand import PlayableHand
-from games.models import DailyReply, Game, Hand
+from games.models import Game, Hand, SharedReply
 
 HANDED_OVER_TO = "normal"
 
@@ -39,15 +39,15 @@ def level_of(game: Game, number: int) -> str:
 
 
 def _replies(hand: Hand, state: PlayableHand) -> Iterable[Action]:
-    """A Daily Deal reuses the first reply to a move, so an upgrade changes no one's opponents."""
-    day = hand.game.daily_id
-    if not day or hand.handed_over or not _computer_on_turn(hand, state):
+    """A shared deal reuses the first reply to a move, so an upgrade changes no opponent."""
+    deal_id = hand.game.shared_deal_id
+    if not deal_id or hand.handed_over or not _computer_on_turn(hand, state):
         return _think(hand, state)
-    which: dict[str, Any] = {"deal_id": day, "after": moves_hash(state.actions)}
-    reply = DailyReply.objects.filter(**which).first()
+    which: dict[str, Any] = {"deal_id": deal_id, "after": moves_hash(state.actions)}
+    reply = SharedReply.objects.filter(**which).first()
     if not reply:
         thought = [str(action) for action in _think(hand, state)]
-        reply, _ = DailyReply.objects.get_or_create(**which, defaults={"actions": thought})
+        reply, _ = SharedReply.objects.get_or_create(**which, defaults={"actions": thought})
     return map(parse_action, reply.actions)
 
 

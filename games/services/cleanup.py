@@ -5,7 +5,7 @@ from typing import cast
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.models import DailyResult, Game, Player, Seat
+from games.models import Game, Player, Seat, SharedResult
 from games.services import batches
 from games.services.player_signals import clearing_out
 
@@ -42,7 +42,7 @@ def clear_out(*, since: datetime) -> None:
 
     def delete_games(batch: list[int]) -> None:
         ids = list(abandoned_games(since).filter(pk__in=batch).values_list("pk", flat=True))
-        DailyResult.objects.filter(game__in=ids).delete()
+        SharedResult.objects.filter(game__in=ids).delete()
         Game.objects.filter(pk__in=ids).delete()
 
     guests = list(departed_guests(since).values_list("pk", flat=True))

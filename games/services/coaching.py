@@ -34,9 +34,7 @@ def _one_at_a_time() -> Iterator[None]:
 def give_hint(*, hand: Hand, seat: Seat) -> tuple[View, hints.Hint]:
     game, view = hand.game, hand.replay().view(seat.number)
     if not game.is_coached:
-        where = (
-            "unless the host allows them" if game.with_friends else "in a Daily Deal that counts"
-        )
+        where = "unless the host allows them" if game.with_friends else "in a first try that counts"
         raise Refused(f"Hints are off {where}.")
     if not view.on_turn:
         raise Refused("Ask for a hint when it is your turn.")

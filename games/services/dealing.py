@@ -79,7 +79,7 @@ def practise(*, player: Player, hand: Hand, seat: int, form_key: str = "") -> Ga
         seat=seat,
         kind=Game.Kind.PRACTICE,
         level=game.level,
-        daily_id=game.daily_id,
+        shared_deal=game.shared_deal,
         form_key=form_key,
     )
 

@@ -1,4 +1,4 @@
-"""Storing what a finished hand counts toward: statistics, or a Daily Deal's leaderboard."""
+"""Storing what a finished hand counts toward: statistics, a leaderboard, or a club."""
 
 from games.engine.cards import Cards
 from games.engine.meld import best_meld
@@ -7,7 +7,8 @@ from games.engine.result import Result
 from games.engine.rules import PRESETS
 from games.engine.seat_view import SeatView
 from games.models import Game, Hand, HandPlayed
-from games.services import daily_results
+from games.services import shared_results
+from games.services.club_signals import club_hand_finished
 
 
 def aces_and_meld(cards: Cards, preset: str) -> tuple[int, int]:
@@ -22,8 +23,10 @@ def record(*, hand: Hand, view: View, result: Result) -> None:
         _record_statistics(hand, view, result)
     elif game.is_practice:
         Game.objects.filter(pk=game.pk).update(kind=Game.Kind.PRACTICE)
-    elif game.daily_id and isinstance(view, SeatView):
-        daily_results.record_try(game, game.daily_id, view, result)
+    elif game.shared_deal:
+        shared_results.record_try(game, game.shared_deal, view, result)
+    if game.part_of:
+        club_hand_finished.send(Game, game=Game.objects.get(pk=game.pk))
 
 
 def _record_statistics(hand: Hand, view: View, result: Result) -> None:

@@ -37,7 +37,7 @@ def claim(*, hand: Hand, seat: Seat, after: int) -> None:
 def hand_over(*, hand: Hand, seat: Seat) -> Hand:
     """Have Normal play a seat's remaining cards. Return the hand at another person's turn."""
     if hand.game.is_ranked:
-        raise Refused("A Daily Deal that counts is yours to play to the end.")
+        raise Refused("A first try that counts is yours to play to the end.")
     with locks.locked_game(hand.game):
         hand.refresh_from_db(fields=["actions", "moves", "handed_over", "claimed_at"])
         view = hand.replay().view(seat.number)
@@ -66,7 +66,9 @@ def let_computers_play(*, hand: Hand) -> Hand:
             _store(hand, state, claimed_at)
         except Stale:
             try:
-                fresh = Hand.objects.select_related("game").prefetch_related("game__seats")
+                fresh = Hand.objects.select_related("game__shared_deal").prefetch_related(
+                    "game__seats"
+                )
                 hand.refresh_from_db(from_queryset=fresh)
             except Hand.DoesNotExist:
                 raise Refused("This table has been closed.") from None

@@ -9,3 +9,5 @@ data_wanted = Signal()
 # With `since` and `dry_run`, before inactive guests are deleted. Each receiver deletes what only
 # they had, and returns how many of each thing that is.
 clearing_out = Signal()
+# With `player`, who has asked to be deleted, before any of their games go.
+player_deleting = Signal()

@@ -8,8 +8,9 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import DailyResult, Game, Player, Seat
-from games.services import account_merge, batches, daily_results, locks, names, seating
+from games.models import Game, Player, Seat, SharedResult
+from games.services import account_merge, batches, locks, names, seating, shared_results
+from games.services.player_signals import player_deleting
 
 COOKIE_AGE = timedelta(days=400)  # the most that browsers allow; opening a table renews it
 
@@ -74,6 +75,7 @@ def delete_player(*, player: Player) -> None:
 
     The player goes last, so that if this is cut short they can ask again.
     """
+    player_deleting.send(Player, player=player)
     batches.run(_give_up_seats, player.seats.values_list("pk", flat=True))
     with transaction.atomic():
         if not (current := Player.objects.select_for_update().filter(pk=player.pk).first()):
@@ -89,8 +91,8 @@ def _give_up_seats(ids: list[int]) -> None:
     seats = Seat.objects.filter(pk__in=ids)
     games = Game.objects.filter(pk__in=seats.values("game"))
     list(games.select_for_update().values("pk"))  # so that no move adds to them meanwhile
-    for result in DailyResult.objects.filter(game__in=games):
-        daily_results.withdraw(result=result)
+    for result in SharedResult.objects.filter(game__in=games):
+        shared_results.withdraw(result=result)
     for seat in seats.filter(game__kind=Game.Kind.FRIENDS):
         seating.vacate(seat=seat)
     games.exclude(kind=Game.Kind.FRIENDS).delete()

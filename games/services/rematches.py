@@ -2,6 +2,7 @@
 
 from games.models import Claim, Game, Seat
 from games.services import dealing, locks
+from games.services.club_signals import club_rematch_started
 
 
 def start(*, by: Seat) -> Game:
@@ -20,6 +21,8 @@ def start(*, by: Seat) -> Game:
         Game.objects.filter(pk=game.pk).update(rematch=again)
         for seat in seats:
             Claim.objects.filter(seat__game=game, seat__number=seat.number).update(seat=seat)
+        if game.part_of:
+            club_rematch_started.send(Game, game=game, again=again, player=by.player)
         return again
 
 

@@ -116,9 +116,10 @@ def _sign_in(request: Request, user: User) -> None:
             if score is None
             else f"The try finished first counts, with {signed(score)}. The other is now practice."
         )
-        messages.info(request, f"You began the Daily Deal of {day.day} {day:%B} twice. {outcome}")
+        what = f"the Daily Deal of {day.day} {day:%B}" if day else "a duplicate board"
+        messages.info(request, f"You began {what} twice. {outcome}")
     if earlier := len(double_tries[DAYS_EXPLAINED:]):
-        messages.info(request, f"The same goes for {earlier} earlier day{pluralize(earlier)}.")
+        messages.info(request, f"The same goes for {earlier} earlier deal{pluralize(earlier)}.")
 
 
 def _sign_in_with(request: Request, name_field: str, password_field: str) -> bool:

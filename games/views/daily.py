@@ -10,10 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import daily_clock
-from games.models import DailyDeal
+from games.models import SharedDeal
 from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
-from games.services import daily, rate_limits
+from games.services import rate_limits, shared_deals
 from games.web import identity, links, view_helpers
 from games.web.forms import player_name
 from games.web.identity import Request
@@ -30,9 +30,9 @@ def day(request: Request, when: str = "") -> HttpResponse:
         return chosen
     if request.method == "POST":
         view_helpers.count_use(request, rate_limits.GAMES)
-        deal = daily.get_or_create_deal(chosen)
+        deal = shared_deals.daily_deal(chosen)
         return redirect(
-            daily.start_or_resume(player=identity.player_or_new_guest(request), deal=deal)
+            shared_deals.start_or_resume(player=identity.player_or_new_guest(request), deal=deal)
         )
     player = identity.current_player(request)
     yesterday = Day(daily_clock.today() - daily_clock.ONE_DAY, player)
@@ -67,14 +67,14 @@ def leaderboard(request: Request) -> HttpResponse:
 @require_safe
 @never_cache
 def archive(request: Request) -> HttpResponse:
-    past = DailyDeal.objects.filter(day__lt=daily_clock.today()).order_by("-day")
+    past = SharedDeal.objects.filter(day__lt=daily_clock.today()).order_by("-day")
     page = Paginator(past.values_list("day", flat=True), DAYS_A_PAGE).get_page(
         request.GET.get("page")
     )
     player = identity.current_player(request)
     listed = list(page)
-    results = player.counted_results.filter(deal__in=listed) if player else None
-    scores = dict(results.values_list("deal", "score")) if results is not None else {}
+    results = player.counted_results.filter(deal__day__in=listed) if player else None
+    scores = dict(results.values_list("deal__day", "score")) if results is not None else {}
     context = {"page": page, "days": [(each, scores.get(each)) for each in listed]}
     return render(request, "daily/archive.html", context)
 
@@ -84,7 +84,9 @@ def _chosen_day(request: Request, typed: str) -> date | HttpResponse:
     today, chosen = daily_clock.today(), None
     with suppress(ValueError):
         chosen = date.fromisoformat(typed.strip()) if typed.strip() else today
-    if chosen and (chosen == today or DailyDeal.objects.filter(day=chosen, day__lt=today).exists()):
+    if chosen and (
+        chosen == today or SharedDeal.objects.filter(day=chosen, day__lt=today).exists()
+    ):
         return chosen
     context = {"chosen": chosen, "today": today}
     return render(request, "daily/no_deal.html", context, status=404)

@@ -25,6 +25,7 @@ def join(request: Request, code: str) -> HttpResponse:
     if not (game := _table(code)):
         return _unknown(request)
     player = identity.current_player(request)
+    identity.check_club_access(game, player)
     asking = seat_recovery.open_claims(game).filter(player=player).first() if player else None
     if request.htmx:  # waiting for the answer to a claim
         return (
@@ -76,7 +77,8 @@ def _sit_down(request: Request, game: Game) -> HttpResponse:
 @never_cache
 def personal(request: Request, code: str, token: str) -> HttpResponse:
     game = _table(code)
-    if not game or not (seat := seat_recovery.seat_for(game, token)):
+    # A seat at a club's table goes with its member, who has a personal link to the whole club.
+    if not game or game.part_of or not (seat := seat_recovery.seat_for(game, token)):
         return _unknown(request)
     if request.method == "POST":
         view_helpers.count_use(request, rate_limits.JOINS)

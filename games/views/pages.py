@@ -31,6 +31,7 @@ def home(request: Request) -> HttpResponse:
     player = identity.current_player(request)
     waiting, preferences = unfinished(seats_of(player)), Preferences.for_next_game(request)
     context = {
+        "player": player,
         "unfinished": [GameRow.of(seat) for seat in waiting[:UNFINISHED_SHOWN]],
         "is_newcomer": not seats_of(player).exists(),
         "day": Day(daily_clock.today(), player),

@@ -11,20 +11,18 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.common_state import NOBODY
 from games.engine.errors import Malformed, NotARecord, PinochleError
-from games.engine.playable_hand import PlayableHand
 from games.engine.record import from_record, to_record
 from games.engine.record_file import read_one
 from games.models import Hand
-from games.presenters.hand import replay
 from games.presenters.hand.heading import HandHeading
 from games.presenters.players import Person, Players
-from games.services import daily, names
+from games.services import names, shared_deals
 from games.services.errors import Refused
 from games.web import identity, links, view_helpers
 from games.web.identity import Request
 from games.web.middleware import error_page
+from games.web.rendering import render_replay
 from games.web.view_helpers import get_or_post
 
 OPENED = "opened record"
@@ -42,7 +40,7 @@ def own(request: Request, code: str, number: int) -> HttpResponse:
         "link": visit.seat and links.for_others(request, "shared", hand.pk, hand.share_token),
     }
     players = Players.of(hand.game, visit.number)
-    return _page(request, hand.replay(), players, context)
+    return render_replay(request, hand.replay(), players, context)
 
 
 @require_safe
@@ -52,9 +50,9 @@ def shared(request: Request, pk: int, token: str) -> HttpResponse:
     hand = get_object_or_404(with_seats, pk=pk, finished_at__isnull=False)
     if not constant_time_compare(token, hand.share_token):
         raise Http404
-    if not daily.may_see(identity.current_player(request), hand.game.daily_id):
-        return error_page(request, 403, "No peeking", daily.STILL_SECRET)
-    return _page(request, hand.replay(), Players.of(hand.game), {})
+    if not shared_deals.may_see(identity.current_player(request), hand.game.shared_deal):
+        return error_page(request, 403, "No peeking", shared_deals.STILL_SECRET)
+    return render_replay(request, hand.replay(), Players.of(hand.game), {})
 
 
 @get_or_post
@@ -74,7 +72,7 @@ def from_file(request: Request) -> HttpResponse:
         return render(request, "coach/open_record.html", context, status=400)
     hand = from_record(record)
     players = Players(hand.rules, tuple(map(Person, record["names"])))
-    return _page(request, hand, players, {})
+    return render_replay(request, hand, players, {})
 
 
 def _explained(error: Exception) -> str:
@@ -102,13 +100,3 @@ def _names(record: Any, seats: int) -> list[str]:
         if isinstance(record["names"], list) and len(record["names"]) == seats:
             return [names.clean_name(name) for name in record["names"]]
     return [f"Seat {number + 1}" for number in range(seats)]
-
-
-def _page(
-    request: Request, hand: PlayableHand, players: Players, context: dict[str, Any]
-) -> HttpResponse:
-    typed = request.GET.get("step", "")
-    number = int(typed[:6]) if typed.isascii() and typed.isdecimal() else 0
-    face_up = players.viewer == NOBODY or request.GET.get("cards") == "all"
-    step = replay.step(hand, players, number, face_up=face_up, widow=hand.deal.widow)
-    return render(request, "coach/replay.html", {"step": step, **context})

@@ -15,6 +15,7 @@ from games import daily_clock
 from games.engine.common_state import NOBODY
 from games.models import Game, Player, Seat
 from games.services import players, rate_limits
+from games.services.club_signals import club_game_opened
 
 GUEST_COOKIE = "pinochle-guest"
 
@@ -109,14 +110,20 @@ class Visit(NamedTuple):
 
 def visit(request: Request, code: str) -> Visit:
     """Anyone who has the link may watch a table of friends. Other tables are private."""
-    game = get_object_or_404(Game, code=code)
+    game = get_object_or_404(Game.objects.select_related("shared_deal"), code=code)
     player = current_player(request)
     seat = game.seat_of(player)
     if not seat and not game.with_friends:
         raise PermissionDenied(
             "This table belongs to someone else, or to another browser of yours."
         )
+    check_club_access(game, player)
     return Visit(game, seat)
+
+
+def check_club_access(game: Game, player: Player | None) -> None:
+    if game.part_of and not game.seat_of(player):
+        club_game_opened.send(Game, game=game, player=player)
 
 
 def own_seat(request: Request, code: str) -> Seat:

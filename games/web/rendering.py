@@ -1,4 +1,4 @@
-"""Rendering frames, sheets and the lobby."""
+"""Rendering frames, sheets, replays and the lobby."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,7 +8,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
 
+from games.engine.common_state import NOBODY
+from games.engine.playable_hand import PlayableHand
 from games.models import Hand
+from games.presenters.hand import replay
+from games.presenters.players import Players
 from games.presenters.rulebook import Rulebook
 from games.presenters.table import playback
 from games.presenters.table.frame import Frame
@@ -21,12 +25,13 @@ from games.web.preferences import Preferences
 
 def people_context(request: Request, visit: Visit) -> dict[str, Any]:
     """For the lobby and the People sheet."""
-    code, seat = visit.game.code, visit.seat
+    code, seat = visit.game.code, None if visit.game.part_of else visit.seat
     return {
         "friends": table_state.refresh_friends(visit),
         "phrases": presence.PHRASES,
         "invite": links.for_others(request, "join", code),
         "personal": seat and links.for_others(request, "seat", code, seat_recovery.token(seat)),
+        "part_of": visit.game.get_part_of_display(),
     }
 
 
@@ -87,3 +92,13 @@ def render_with_queued_frames(
         drawn = render_frame(request, visit, frame).text
         response.write(format_html('<div class="ahead" hidden data-frame="{}"></div>', drawn))
     return response
+
+
+def render_replay(
+    request: Request, hand: PlayableHand, players: Players, context: dict[str, Any]
+) -> HttpResponse:
+    typed = request.GET.get("step", "")
+    number = int(typed[:6]) if typed.isascii() and typed.isdecimal() else 0
+    face_up = players.viewer == NOBODY or request.GET.get("cards") == "all"
+    step = replay.step(hand, players, number, face_up=face_up, widow=hand.deal.widow)
+    return render(request, "coach/replay.html", {"step": step, **context})

@@ -3,7 +3,7 @@ from django.db import connection
 from django.db.models import Count
 from django.test.utils import CaptureQueriesContext
 
-from games.models import DailyCount, DailyResult, Game, Player
+from games.models import Game, Player, SharedCount, SharedResult
 from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
 from tests.factories import daily_deal, daily_result
 
@@ -17,11 +17,11 @@ def grow(mine, copies):
     multiply(Game, f"id = {mine.game_id}", copies, id=new_id, code="'copy' || n")
     spread = "10 * (n % 41 + n % 37 - 30)"
     ids = dict.fromkeys(("id", "player_id", "game_id"), new_id)
-    multiply(DailyResult, f"id = {mine.pk}", copies, **ids, score=spread)
-    DailyCount.objects.filter(of="score").delete()
-    counts = DailyResult.objects.values_list("score").annotate(Count("pk"))
-    DailyCount.objects.bulk_create(
-        DailyCount(deal=mine.deal, of="score", value=score, players=n) for score, n in counts
+    multiply(SharedResult, f"id = {mine.pk}", copies, **ids, score=spread)
+    SharedCount.objects.filter(of="score").delete()
+    counts = SharedResult.objects.values_list("score").annotate(Count("pk"))
+    SharedCount.objects.bulk_create(
+        SharedCount(deal=mine.deal, of="score", value=score, players=n) for score, n in counts
     )
     settle()
 

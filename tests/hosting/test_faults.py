@@ -35,7 +35,7 @@ def test_two_processes_apply_a_move_once_and_deal_one_day_alike(tmp_path, databa
         assert len(one.hands()) == 2
 
         assert {status for status, _ in at_once(visitor, "/daily/", {})} == {200}
-        assert len(one.query("SELECT * FROM games_dailyresult")) == 1
+        assert len(one.query("SELECT * FROM games_sharedresult")) == 1
 
         # With the stored replies gone, the second process must think them all out for itself.
         results = []
@@ -46,7 +46,9 @@ def test_two_processes_apply_a_move_once_and_deal_one_day_alike(tmp_path, databa
             while "game-over" not in page:
                 _, page = player.move(page)
             results.append(player.request(re.search(r'href="([^"]+record.json)', page)[1])[1])
-            delete_player = "from games.models import DailyReply; DailyReply.objects.all().delete()"
+            delete_player = (
+                "from games.models import SharedReply; SharedReply.objects.all().delete()"
+            )
             assert server.run("shell", "-c", delete_player).returncode == 0
         assert len({result.split('"names"')[0] for result in results}) == 1
 

@@ -7,7 +7,7 @@ import time_machine
 
 from games import daily_clock
 from games.bots import levels
-from games.models import DailyResult, Game, Player, Seat
+from games.models import Game, Player, Seat, SharedResult
 from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
 from tests.accounts import games_listed, sign_in, sign_up
@@ -33,7 +33,7 @@ def devices(owner):
 
 
 def ranked_table():
-    return DailyResult.objects.get(score__isnull=False).game.get_absolute_url()
+    return SharedResult.objects.get(score__isnull=False).game.get_absolute_url()
 
 
 @pytest.mark.parametrize("finisher", [0, 1])
@@ -96,4 +96,4 @@ def test_a_merge_that_fails_leaves_the_guest_to_try_again(owner, monkeypatch):
     monkeypatch.setattr(Player, "delete", lambda self: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         sign_in(client_of(guest))
-    assert DailyResult.objects.get().player == Seat.objects.get(number=0).player == guest
+    assert SharedResult.objects.get().player == Seat.objects.get(number=0).player == guest

@@ -76,7 +76,7 @@ def test_view_on_site_opens_the_hand(admin_client, history):
     assert "A hand of Pinochle" in text(admin_client.get(page.select_one(".viewsitelink")["href"]))
 
 
-@pytest.mark.parametrize("page", ["games/hand", "games/player", "games/dailyresult", "auth/user"])
+@pytest.mark.parametrize("page", ["games/hand", "games/player", "games/sharedresult", "auth/user"])
 @pytest.mark.parametrize("name", ["Josephine", "Nana"])
 def test_search_finds_a_player_by_either_name(admin_client, history, page, name):
     player = players.sign_up(guest=None, name="Josephine", password="x", email="").player

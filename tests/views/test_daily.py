@@ -10,11 +10,11 @@ from django.test.utils import CaptureQueriesContext
 from games import daily_clock
 from games.bots import levels
 from games.engine.rules import PARTNERSHIP
-from games.models import DailyDeal, DailyReply, DailyResult, Game, Hand, HandPlayed
+from games.models import Game, Hand, HandPlayed, SharedDeal, SharedReply, SharedResult
 from games.reports import leaderboard
 from games.reports.daily import Day
 from games.reports.leaderboard import Leaderboard
-from games.services import daily, daily_pick, daily_results, players
+from games.services import deal_pick, players, shared_deals, shared_results
 from tests.factories import PlayerFactory, daily_deal, daily_result
 from tests.html_pages import cards_drawn, downloaded, held, play_hand, soup, take_turn, text
 
@@ -37,19 +37,19 @@ def play_today(client):
 
 def test_everyone_gets_the_same_hand_and_the_same_moves_score_the_same(owner, stranger):
     assert "chosen" in text(owner.get("/daily/"))
-    assert not DailyDeal.objects.exists()
+    assert not SharedDeal.objects.exists()
     play_today(owner), play_today(stranger)
     first, second = Hand.objects.all()
     assert (first.deal, first.actions) == (second.deal, second.actions)
-    assert {r.score for r in DailyResult.objects.all()} == {first.points[0] - first.points[1]}
+    assert {r.score for r in SharedResult.objects.all()} == {first.points[0] - first.points[1]}
     assert not HandPlayed.objects.exists()
 
 
 def test_the_deal_does_not_follow_from_the_date():
-    first = daily.get_or_create_deal(DAY).deal
-    assert daily.get_or_create_deal(DAY).deal == first
-    DailyDeal.objects.all().delete()
-    assert daily.get_or_create_deal(DAY).deal != first
+    first = shared_deals.daily_deal(DAY).deal
+    assert shared_deals.daily_deal(DAY).deal == first
+    SharedDeal.objects.all().delete()
+    assert shared_deals.daily_deal(DAY).deal != first
 
 
 def test_of_two_workers_making_the_deal_the_first_is_kept(monkeypatch):
@@ -57,18 +57,18 @@ def test_of_two_workers_making_the_deal_the_first_is_kept(monkeypatch):
         daily_deal(DAY)
         return next(deals)
 
-    monkeypatch.setattr(daily_pick, "most_decisions", overtaken)
-    assert daily.get_or_create_deal(DAY).deal == DailyDeal.objects.get().deal
-    assert (DailyDeal.objects.get().par, DailyReply.objects.count()) == (40, 0)
+    monkeypatch.setattr(deal_pick, "most_decisions", overtaken)
+    assert shared_deals.daily_deal(DAY).deal == SharedDeal.objects.get().deal
+    assert (SharedDeal.objects.get().par, SharedReply.objects.count()) == (40, 0)
 
 
 def test_the_chosen_deal_has_the_most_decisions():
     deals = [daily_deal(DAY - timedelta(n), seed=n).deal for n in range(5)]
-    counts = [daily_pick.decisions(PARTNERSHIP, deal, 0) for deal in deals]
+    counts = [deal_pick.decisions(PARTNERSHIP, deal, 0) for deal in deals]
     assert (
         min(counts)
         < max(counts)
-        == counts[deals.index(daily_pick.most_decisions(PARTNERSHIP, deals, 0))]
+        == counts[deals.index(deal_pick.most_decisions(PARTNERSHIP, deals, 0))]
     )
 
 
@@ -76,7 +76,7 @@ def test_an_upgrade_at_noon_changes_no_ones_opponents(owner, stranger, monkeypat
     play_today(owner)
     monkeypatch.setitem(levels.PLAYERS, "sharp", lambda view: pytest.fail("it thought again"))
     play_today(stranger)
-    assert len({result.score for result in DailyResult.objects.all()}) == 1
+    assert len({result.score for result in SharedResult.objects.all()}) == 1
 
 
 def test_the_first_try_is_resumed_and_later_ones_are_practice(owner):
@@ -84,10 +84,10 @@ def test_the_first_try_is_resumed_and_later_ones_are_practice(owner):
     take_turn(owner, soup(owner.get(table)))
     assert owner.post("/daily/").url == table
     play_hand(owner, table)
-    before = list(DailyResult.objects.values())
+    before = list(SharedResult.objects.values())
     for again in ("/daily/", table + "again/", table + "hands/1/practise/"):
         assert "Practice" in play_hand(owner, owner.post(again).url).select_one(".goal").text
-    assert list(DailyResult.objects.values()) == before
+    assert list(SharedResult.objects.values()) == before
     assert Leaderboard(DAY).players == 1
 
 
@@ -95,13 +95,13 @@ def test_two_tabs_racing_for_a_first_try_get_one_table(player):
     deal = daily_deal()
     # Both have looked and found no result.
     assert (
-        daily._start_first_try(player, deal)
-        == daily._start_first_try(player, deal)
+        shared_deals._start_first_try(player, deal)
+        == shared_deals._start_first_try(player, deal)
         == Game.objects.get()
     )
-    other = daily._start(player, deal, Game.Kind.DAILY)
+    other = shared_deals._start(player, deal, Game.Kind.DAILY)
     with pytest.raises(IntegrityError):
-        DailyResult.objects.create(deal=deal, player=player, game=other)
+        SharedResult.objects.create(deal=deal, player=player, game=other)
 
 
 @pytest.mark.parametrize(("minutes", "counts"), [(59, True), (61, False)])
@@ -113,7 +113,7 @@ def test_a_try_begun_before_midnight_has_an_hour(owner, clock, minutes, counts):
     assert ("Practice" in play_hand(owner, table).text) != counts
     assert Leaderboard(DAY).players == counts
     assert owner.post("/daily/").url != table
-    assert DailyResult.objects.latest("pk").deal_id == DAY + daily_clock.ONE_DAY
+    assert SharedResult.objects.latest("pk").deal.day == DAY + daily_clock.ONE_DAY
 
 
 @pytest.mark.parametrize(("day", "hours"), [(date(2027, 3, 14), 23), (date(2027, 11, 7), 25)])
@@ -135,25 +135,25 @@ def test_nothing_shows_a_days_cards_until_you_finish_or_it_closes(
     shared = soup(owner.get(table + "hands/1/replay/")).select_one("#link")["value"]
     asked = [
         (stranger, shared),
-        (admin_client, f"/admin/games/dailydeal/{DAY}/change/"),
+        (admin_client, f"/admin/games/shareddeal/{SharedDeal.objects.get().pk}/change/"),
         (admin_client, f"/admin/games/hand/{Hand.objects.get().pk}/change/"),
     ]
 
     def revealed():
         cards = [bool(cards_drawn(soup(c.get(path, follow=True)))) for c, path in asked]
-        par = "Secret" not in text(admin_client.get("/admin/games/dailydeal/"))
+        par = "Secret" not in text(admin_client.get("/admin/games/shareddeal/"))
         return [*cards, par, "How high people bid" in text(stranger.get(f"/daily/{DAY}/"))]
 
     assert cards_drawn(soup(owner.get(shared)))
     assert not any(revealed())
-    assert "today’s Daily Deal hands" in text(admin_client.get("/admin/games/hand/"))
+    assert "today’s Daily Deal" in text(admin_client.get("/admin/games/hand/"))
     clock.move_to(daily_clock.end_of(DAY) + timedelta(minutes=30))
     assert not any(revealed())
     assert stranger.post(f"/daily/{DAY}/").status_code == 409
     clock.shift(timedelta(minutes=31))
     assert all(revealed())
     assert held(soup(stranger.post(f"/daily/{DAY}/", follow=True)))
-    assert DailyResult.objects.count() == 1
+    assert SharedResult.objects.count() == 1
 
 
 def test_an_unfinished_try_is_not_in_the_download(owner):
@@ -202,7 +202,7 @@ def test_ties_share_a_rank_across_pages_and_your_row_is_always_there(owner, play
     assert board(owner) == [(1, "A"), (2, "B"), me]
     assert board(owner, page=2) == [(2, "C"), (2, "D"), me]
     assert board(owner, page=3) == board(owner, page=99) == [me, (6, "E")]
-    daily_results.change(result=DailyResult.objects.get(player__name="D"), signed_in=True)
+    shared_results.change(result=SharedResult.objects.get(player__name="D"), signed_in=True)
     assert board(owner, only="signed-in") == [(1, "D")]
     assert "another browser" in text(owner.get("/daily/leaderboard/"))
 
@@ -227,7 +227,7 @@ def test_the_host_hides_a_name_or_a_result(client, admin_client):
 
     def act(action, result):
         chosen = {"action": action, "_selected_action": result.pk}
-        assert soup(admin_client.post("/admin/games/dailyresult/", chosen, follow=True)).select(
+        assert soup(admin_client.post("/admin/games/sharedresult/", chosen, follow=True)).select(
             ".messagelist .success, .messagelist .info"
         )
 
@@ -235,7 +235,7 @@ def test_the_host_hides_a_name_or_a_result(client, admin_client):
     act("hide_names", rude), act("hide_results", cheat)
     assert board(client) == [(1, "A player")]
     act("show_names", rude)
-    admin_client.post(f"/admin/games/dailyresult/{cheat.pk}/change/", {})
+    admin_client.post(f"/admin/games/sharedresult/{cheat.pk}/change/", {})
     assert board(client) == [(1, "Y"), (2, "<X>")]
 
 
@@ -255,7 +255,7 @@ def test_a_date_with_no_deal_gets_a_helpful_page(client, when, said):
     ):
         assert response.status_code == 404
         assert said in text(response)
-    assert not DailyDeal.objects.exists()
+    assert not SharedDeal.objects.exists()
 
 
 def test_continue_pressed_after_midnight_resumes_that_days_hand(owner, clock):
@@ -267,7 +267,7 @@ def test_continue_pressed_after_midnight_resumes_that_days_hand(owner, clock):
 
 def test_a_hidden_name_is_explained_and_ends_with_a_new_one(owner, player, admin_client):
     daily_result(daily_deal(), player, 9)
-    link = soup(admin_client.get("/admin/games/dailyresult/")).find("a", string="Hide it")
+    link = soup(admin_client.get("/admin/games/sharedresult/")).find("a", string="Hide it")
     assert "1 name hidden" in text(
         admin_client.post(link["href"], {"name_hidden": "on"}, follow=True)
     )

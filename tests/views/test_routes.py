@@ -15,11 +15,13 @@ from games.pad.models import Pad
 from games.pad.services import handover_token
 from games.services import moves, rule_sets, seat_recovery
 from pinochle_site import urls
+from tests.club_routes import CLUB_ROUTES
 from tests.factories import client_of, daily_deal, game_at, table_of
 from tests.hands import dealt
 from tests.html_pages import HTMX, soup
 from tests.junk_input import stored
 from tests.pads import pad_of
+from tests.routes import parameters, patterns
 from tests.table_positions import positions
 
 OPEN, SEATED, NO = (200, 200, 200), (200, 200, 403), (405, 405, 405)
@@ -86,23 +88,6 @@ FIELDS = [
 ]
 
 
-def patterns(listed):
-    """Every route but the admin's own, which are tried together below."""
-    for each in listed:
-        if getattr(each, "app_name", "") != "admin":
-            yield from patterns(each.url_patterns) if hasattr(each, "url_patterns") else [each]
-
-
-def parameters(listed, name, outer=()):
-    for each in listed:
-        names = (*outer, *each.pattern.regex.groupindex)
-        if getattr(each, "name", "") == name:
-            return names
-        if (found := parameters(getattr(each, "url_patterns", ()), name, names)) is not None:
-            return found
-    return None
-
-
 def address(name, game):
     hand = game.hands.get(number=1)
     token = seat_recovery.token(game.seating[0]) if name == "seat" else hand.share_token
@@ -141,7 +126,9 @@ def game(family):
 
 
 def test_every_route_has_an_entry():
-    assert sorted(str(each.name) for each in patterns(urls.urlpatterns)) == sorted(ROUTES)
+    assert sorted(str(each.name) for each in patterns(urls.urlpatterns)) == sorted(
+        [*ROUTES, *CLUB_ROUTES]
+    )
 
 
 @pytest.mark.parametrize("name", ROUTES)

@@ -42,5 +42,5 @@ class PenaltyForm(forms.Form):
 
 
 def as_typed(penalty: Penalty, rules: PadRules) -> QueryDict:
-    points = penalty.points if rules.is_for_chips else rules.shown(penalty.points)
+    points = rules.shown_stake(penalty.points)
     return QueryDict(urlencode({"side": penalty.side, "points": points, "note": penalty.note}))

@@ -16,7 +16,7 @@ from games.web.view_helpers import get_or_post
 @require_safe
 @never_cache
 def share(request: Request, pad_code: str) -> HttpResponse:
-    pad = access.find_pad(pad_code)
+    pad = access.find_pad(request, pad_code)
     link = links.for_others(request, "pad", pad.code)
     context = {"pad": pad, "link": link, "qr": links.qr_code(link)}
     context["only_here"] = links.works_only_here(link)
@@ -29,7 +29,7 @@ def share(request: Request, pad_code: str) -> HttpResponse:
 @get_or_post
 @never_cache
 def take_over(request: Request, pad_code: str, token: str) -> HttpResponse:
-    pad = access.find_pad(pad_code)
+    pad = access.find_pad(request, pad_code)
     if access.scorer_of(request, pad):
         return redirect(pad)
     if not services.is_handover_token(pad, token):

@@ -23,7 +23,7 @@ from games.web.view_helpers import get_or_post
 
 @require_POST
 def add_line(request: Request, pad_code: str, is_penalty: bool = False) -> HttpResponse:
-    pad = access.find_pad(pad_code)
+    pad = access.find_pad(request, pad_code)
     if not (scorer := access.scorer_of(request, pad)):
         return _refuse(request, pad, services.NOT_THE_SCORER, 403)
     form = (
@@ -36,14 +36,14 @@ def add_line(request: Request, pad_code: str, is_penalty: bool = False) -> HttpR
     try:
         services.write(pad=pad, player=scorer, number=_line_number(request), entry=form.entry)
     except Refused as refusal:
-        return _refuse(request, access.find_pad(pad_code), str(refusal), 409)
+        return _refuse(request, access.find_pad(request, pad_code), str(refusal), 409)
     return HttpResponse(status=204) if request.htmx else redirect(pad)
 
 
 @require_POST
 def draft(request: Request, pad_code: str) -> HttpResponse:
     """Keep the hand as far as it has gone, or `discard` it. `count` goes on to the meld counter."""
-    pad = access.find_pad(pad_code)
+    pad = access.find_pad(request, pad_code)
     if not (scorer := access.scorer_of(request, pad)):
         return _refuse(request, pad, services.NOT_THE_SCORER, 403)
     form, hand = HandForm(request.POST, pad.rules, pad.names, is_draft=True), None

@@ -171,8 +171,7 @@ def victory(players: Players, winners: Sequence[int]) -> str:
 def one_hand_margin(result: Result, players: Players) -> str:
     """A single hand has no winner, only a margin."""
     ours = players.sides[0]
-    margin = players.rules.shown(result.margin(ours))
-    lead = result.chips[ours] if result.chips else margin
+    lead = players.rules.shown_stake(result.one_hand_score(ours))
     if not lead:
         return "You finish level"
     chips = f" chip{pluralize(abs(lead))}" if result.chips else ""

@@ -1,4 +1,4 @@
-"""Picking the Daily Deal: of several shuffles, the one with the most decisions for the player."""
+"""Picking a shared deal: of several shuffles, the one with the most decisions for the player."""
 
 from collections.abc import Iterable
 

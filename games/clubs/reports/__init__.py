@@ -1,0 +1,1 @@
+"""Reading clubs, events and card nights for their pages."""

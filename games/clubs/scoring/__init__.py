@@ -1,0 +1,1 @@
+"""Ratings, matchpoints, ranks and the draw. It knows nothing of Django."""
