@@ -10,7 +10,7 @@ of_a_pad = [
     path("hands/", writing.add_line, name="pad-hand"),
     path("penalties/", writing.add_line, {"is_penalty": True}, name="pad-penalty"),
     path("draft/", writing.draft, name="pad-draft"),
-    path("meld/<int:side>/", writing.count_meld, name="pad-meld"),
+    path("meld/<int:side>/<int:so_far>/", writing.count_meld, name="pad-meld"),
     path("lines/<int:number>/", corrections.correct, name="pad-line"),
     path("lines/<int:number>/remove/", corrections.remove, {"is_removed": True}, "remove-line"),
     path("lines/<int:number>/restore/", corrections.remove, {"is_removed": False}, "restore-line"),

@@ -24,12 +24,20 @@ function store(change) {
   change(state);
   if (state.typing || state.waiting.length) localStorage.setItem(storageKey, JSON.stringify(state));
   else localStorage.removeItem(storageKey);
+  dispatchEvent(new Event("pad:stored"));
+}
+
+function inWords(form) {
+  const filled = [...form.querySelectorAll("input:checked:not([value=played]), input[inputmode], #note")];
+  const label = (input) => input.dataset.words ?? input.labels[0].textContent.trim();
+  const said = (input) => (input.type === "text" ? `${label(input)} ${input.value}` : label(input));
+  return filled.filter(({ value }) => value).map(said).join(", ");
 }
 
 function read(form) {
   const fields = new URLSearchParams(new FormData(form));
   fields.delete("csrfmiddlewaretoken");
-  return { form: form.id, fields: String(fields), at: form.dataset.at, line };
+  return { form: form.id, fields: String(fields), words: inWords(form), at: form.dataset.at, line };
 }
 
 function fill(form, { fields = "ending=played", at, error = "" } = {}) {
@@ -52,7 +60,7 @@ function showError(form, error, at) {
   if (form === penalty) form.closest("details").open = Boolean(error);
   const detail = { at: errors.firstElementChild?.dataset.field || at };
   form.dispatchEvent(new CustomEvent("pad:shown", { detail }));
-  if (error) errors.scrollIntoView({ block: "nearest" });
+  if (error && form === penalty) errors.scrollIntoView({ block: "nearest" });
 }
 
 function showHand() {
@@ -69,9 +77,9 @@ function showWaiting() {
   const held = waiting.length - (waiting[0]?.error ? 1 : 0);
   notice.hidden = !held || !(isOffline || waiting[0].error);
   const count = held === 1 ? "One entry is" : `${held} entries are`;
-  notice.textContent = `${count} kept on this phone, and will be sent ${
-    isOffline ? "when there is a signal. Carry on" : "after this one"
-  }.`;
+  notice.firstElementChild.textContent = `${count} kept on this phone, and not yet in the totals. ${
+    isOffline ? "Carry on until there is a signal." : "Put this one right first."
+  }`;
 }
 
 // Returns "" if the site took it, the error if it refused it, and null if it did not answer.
@@ -82,7 +90,8 @@ async function post(url, { fields, line }) {
   const request = { method: "POST", body: new URLSearchParams(fields), headers, signal: patience.signal };
   try {
     const reply = await fetch(`${url.split("?")[0]}?line=${line}`, request);
-    htmx.trigger(document.body, "pad-changed");
+    if (reply.headers.has("HX-Redirect")) location.assign(reply.headers.get("HX-Redirect"));
+    else htmx.trigger(document.body, "pad-changed");
     if (reply.status === 204) return "";
     return reply.headers.has("Entry-Refused") ? await reply.text() : null;
   } catch {
@@ -134,7 +143,7 @@ async function write(form) {
 
 function keepTyping() {
   if (hand.matches("[aria-busy]")) return;
-  if (refused(hand)) return store(({ waiting }) => (waiting[0].fields = read(hand).fields));
+  if (refused(hand)) return store(({ waiting }) => Object.assign(waiting[0], read(hand), { line: waiting[0].line }));
   isTyped = true;
   store((state) => (state.typing = read(hand)));
 }
@@ -153,21 +162,33 @@ hand.addEventListener("input", keepTyping);
 hand.addEventListener("pad:write", () => write(hand));
 
 // The watchers see each step, and a wrong figure is caught at once.
-hand.addEventListener("pad:step", async ({ detail: { isOnward } }) => {
-  keepTyping();
-  if (!isOnward || isOffline) return;
+async function sendDraft() {
+  if (isOffline) return;
   const sent = read(hand);
   const error = await post(hand.dataset.draft, sent);
   if (!error || sent.line !== line) return;
   showError(hand, error);
   keepTyping();
+}
+
+// Leaving for the meld counter with no signal would end on the browser's error page.
+async function openCounter(button) {
+  const sent = read(hand);
+  const answer = await post(hand.dataset.draft, { ...sent, fields: `${sent.fields}&count=${button.value}` });
+  if (answer !== "") showError(hand, answer ?? document.getElementById("no-counter").innerHTML);
+}
+
+hand.addEventListener("pad:step", ({ detail: { isOnward } }) => {
+  keepTyping();
+  if (isOnward) sendDraft();
 });
+hand.elements.moon?.addEventListener("change", () => hand.dataset.at === "tricks" && sendDraft());
 
 area.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (submitter?.name === "count") return; // it leads to the meld counter
   event.preventDefault();
-  if (submitter?.name === "discard") discard(form);
+  if (submitter?.name === "count") openCounter(submitter);
+  else if (submitter?.name === "discard") discard(form);
   else write(form);
 });
 

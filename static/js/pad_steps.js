@@ -5,9 +5,7 @@ const form = document.getElementById("hand-form");
 const steps = [...form.querySelectorAll("[data-step]")];
 const [keys, back] = [".keys", "[data-back]"].map((selector) => form.querySelector(selector));
 const STEP_OF = { bidder: "bid", worthless_tricks: "tricks" };
-const DOUBLE_TAP_MS = 350;
 let step = steps[0];
-let lastNext = -Infinity;
 
 const named = (name) => steps.find((each) => each.dataset.step === name);
 const boxesOf = (each) => [...each.querySelectorAll(".figure:not([hidden]) input")];
@@ -39,39 +37,50 @@ function show(next, box = boxesOf(next)[0]) {
   document.activeElement.blur(); // so that a box that had the focus starts afresh
   (box ?? step.querySelector("input")).focus({ preventScroll: true });
   relabel();
+  form.dispatchEvent(new Event("pad:moved"));
+}
+
+// Where there is not room for all, the box matters most, then an error, then the keys.
+function bringIntoView() {
+  for (const each of [keys.hidden ? step : keys, form.querySelector(".alert"), step.querySelector(".is-current")]) {
+    each?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function stayAt(box) {
+  show(step, box);
+  bringIntoView();
 }
 
 function move(by) {
   form.querySelector(".errors").replaceChildren();
   show(steps[steps.indexOf(step) + by]);
   board().scrollIntoView();
+  bringIntoView();
   form.dispatchEvent(new CustomEvent("pad:step", { detail: { isOnward: by > 0 } }));
 }
 
-function next({ timeStamp }) {
-  if (timeStamp - lastNext < DOUBLE_TAP_MS) return;
-  lastNext = timeStamp;
+function next() {
   const current = step.querySelector(".is-current");
   if (step === named("meld") && current) current.value ||= "0";
   if (isLast()) form.dispatchEvent(new Event("pad:write"));
-  else if (boxAfterCurrent()) show(step, boxAfterCurrent());
+  else if (boxAfterCurrent()) stayAt(boxAfterCurrent());
   else move(+1);
 }
 
-form.addEventListener("click", (event) => {
-  const { target, detail } = event;
+form.addEventListener("click", ({ target, detail }) => {
   // Arrow keys click the suits that they pass, with no detail, and must be able to go on.
   const isSuitTapped = detail && target.name === "trump";
   if (isSuitTapped) move(+1);
-  else if (target.closest("[data-key=next]")) next(event);
-  else if (target === back) move(-1);
-  else if (detail && target.name === "bidder") show(step);
+  else if (target.closest("[data-key=next]")) next();
+  else if (target.matches("[data-back] button")) move(-1);
+  else if (detail && target.name === "bidder") stayAt();
 });
 
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("[data-step] input")) return;
   event.preventDefault();
-  next(event);
+  if (!event.repeat) next();
 });
 
 for (const name of ["input", "focusin"]) form.addEventListener(name, relabel);
@@ -84,6 +93,7 @@ form.addEventListener("pad:shown", ({ detail: { at, side } }) => {
   const stopped = hasMeld ? "tricks" : form.elements.trump.value ? "meld" : hasBid && "trump";
   const wanted = named(STEP_OF[at] ?? at) ?? named(stopped) ?? steps[0];
   show(wanted, wanted.querySelector(`#meld-${side}`) ?? undefined);
+  if (wanted !== steps[0] || form.querySelector(".alert")) bringIntoView();
 });
 
 form.classList.add("in-steps");

@@ -151,7 +151,7 @@ def pages(player):
     yield "two-hand-replay", for_two + "hands/1/replay/?step=30&cards=all"
     won = pad_of(player, hands=5).get_absolute_url()
     yield from {"pad-new": "/pad/", "pad-list": "/history/pads/", "pad-won": won}.items()
-    for path in ("lines/1/", "names/", "share/", "print/", "meld/0/?cards=QS+JD"):
+    for path in ("lines/1/", "names/", "share/", "print/", "meld/0/0/?cards=QS+JD"):
         yield f"pad-{path.split('/')[0]}", won + path
     yield "lobby", lobby.get_absolute_url()
     yield "latecomer", f"/join/{table_of(PlayerFactory(), state=POSITIONS['bidding']).code}/"

@@ -1,6 +1,7 @@
 """The score pad at a kitchen table: by its own keys, on two devices, and with no signal."""
 
 import re
+import time
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from games.engine.rules import AUCTION, CUTTHROAT, PARTNERSHIP
 from games.pad import services
-from games.pad.models import Line
+from games.pad.models import Line, Pad
 from games.pad.views.watching import ROWS_IN_FULL
 from tests.browser.geometry import PHONE, TEXT_SIZES, faults_in_every_viewport
 from tests.browser.playing import axe_violations
@@ -16,21 +17,26 @@ from tests.factories import PlayerFactory
 from tests.pads import pad_of
 
 LONG_NAMES = ["Grandma Rose & Uncle Christopher", "Bob & Dev", "Margaret", "Al"]
+DOUBLE_TAP_MS = 650
+
+
+def tap(page, selector):
+    """Tap something that may lie where the last tap was, and not as half of a double tap."""
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    page.locator(selector).first.click()
 
 
 def keys(page, *figures):
-    """Tap each figure in, and then Next."""
+    """Type each figure, and then tap Next."""
     for figure in figures:
-        for digit in str(figure):
-            page.locator(f"[data-key='{digit}']").click()
-        page.wait_for_timeout(400)  # or the pad takes it for a double tap
-        page.locator(".keys [data-key=next]").click()
+        page.keyboard.type(str(figure))
+        tap(page, ".keys [data-key=next]")
 
 
 def up_to_the_tricks(page, bid=250):
-    page.locator("[name=bidder]").first.click()
+    tap(page, "[name=bidder]")
     keys(page, bid)
-    page.locator("[name=trump][value=H]").click()
+    tap(page, "[name=trump][value=H]")
     keys(page, 190, 60)
 
 
@@ -52,11 +58,12 @@ def test_a_hand_is_tapped_in_across_a_reload_while_a_tablet_watches(new_page, sc
     for page in (scorer, tablet):
         expect(page.locator(".now")).to_contain_text("They need 140 in tricks.")
     for digit in "15":
-        scorer.locator(f"[data-key='{digit}']").click()
+        tap(scorer, f"[data-key='{digit}']")
     scorer.reload()
     expect(scorer.locator("#tricks-0")).to_have_value("15")
     scorer.keyboard.type("150")
     expect(scorer.locator("#tricks-1")).to_have_value("100")
+    scorer.wait_for_timeout(DOUBLE_TAP_MS)
     scorer.get_by_role("button", name="Write it", exact=True).dblclick()
     for page in (scorer, tablet):
         expect_totals(page, 340, 160)
@@ -65,7 +72,7 @@ def test_a_hand_is_tapped_in_across_a_reload_while_a_tablet_watches(new_page, sc
 
 
 def test_a_wrong_figure_is_caught_at_its_step_and_can_be_mended(scorer, complaints):
-    scorer.locator("[name=bidder]").last.click()
+    tap(scorer, "[name=bidder][value='1']")
     keys(scorer, 255)
     expect(scorer.locator(".alert")).to_contain_text("255 can’t be bid")
     expect(scorer.locator("#bid")).to_have_value("255")
@@ -108,15 +115,62 @@ def test_two_windows_cannot_overwrite_each_other(new_page, player, scorer, compl
     complaints.clear()
 
 
-def test_meld_is_tapped_in_through_the_counter(scorer):
-    scorer.locator("[name=bidder]").first.click()
+def test_meld_is_tapped_in_through_the_counter(scorer, complaints):
+    tap(scorer, "[name=bidder]")
     keys(scorer, 250)
-    scorer.locator("[name=trump][value=H]").click()
-    scorer.locator("[name=count]").last.click()
+    tap(scorer, "[name=trump][value=H]")
+    scorer.context.set_offline(True)
+    tap(scorer, "[name=count][value='1']")
+    expect(scorer.locator(".alert")).to_contain_text("The counter needs a signal")
+    scorer.context.set_offline(False)
+    complaints.clear()
+    tap(scorer, "[name=count][value='1']")
     for card in ("king of hearts", "queen of hearts"):
         scorer.get_by_role("button", name=card).first.click()
     scorer.get_by_role("button", name="Add it to the pad").click()
     expect(scorer.locator("#meld-1")).to_have_value("40")
+    complaints.clear()
+
+
+def test_the_second_half_of_a_double_tap_presses_nothing(scorer):
+    tap(scorer, "[name=bidder]")
+    keys(scorer, 250)
+    scorer.wait_for_timeout(DOUBLE_TAP_MS)
+    scorer.locator("[name=trump]").last.dblclick()
+    expect(scorer.locator("#meld-0")).to_be_focused()
+    expect(scorer.locator("#meld-0")).to_have_value("")
+    scorer.wait_for_timeout(DOUBLE_TAP_MS)
+    scorer.locator(".keys [data-key=next]").dblclick()
+    expect(scorer.locator("#meld-1")).to_be_focused()
+
+
+def test_the_box_and_its_keys_are_in_sight_together_on_a_small_phone(new_page, player):
+    page = new_page((375, 553), player)
+    page.goto(pad_of(player, 1, CUTTHROAT, LONG_NAMES).get_absolute_url())
+    tap(page, "[name=bidder]")
+    for figure in (300, None, 20, 20, 20, 20, 100):
+        if figure is None:
+            tap(page, "[name=trump]")
+            continue
+        for selector in (".is-current", ".keys"):
+            expect(page.locator(selector)).to_be_in_viewport(ratio=0.99)
+        keys(page, figure)
+
+
+def test_a_hand_kept_with_no_signal_can_be_read_out_after_the_score_is_handed_on(
+    scorer, complaints
+):
+    scorer.context.set_offline(True)
+    up_to_the_tricks(scorer)
+    keys(scorer, 150)
+    expect(scorer.locator("#unsent")).to_contain_text("Ann & Cora, bid 250, Hearts")
+    services.take_over(pad=Pad.objects.get(), player=PlayerFactory())
+    scorer.context.set_offline(False)
+    scorer.reload()
+    expect(scorer.locator("#never-sent")).to_contain_text("Bob & Dev: tricks 100")
+    scorer.get_by_role("button", name="They have it").click()
+    expect(scorer.locator("#never-sent")).to_be_hidden()
+    complaints.clear()
 
 
 @pytest.mark.parametrize("lines", [ROWS_IN_FULL, services.MOST_LINES])
@@ -136,6 +190,11 @@ def test_every_step_in_every_browser(new_device, live_server, player, text_size)
         "four": pad_of(player, 2, CUTTHROAT, LONG_NAMES),
         "chips": pad_of(player, 1, AUCTION, ["Grandma Rose", "Bob", "Cora"]),
     }
+
+    def press(selector):
+        time.sleep(DOUBLE_TAP_MS / 1000)
+        device.press(selector)
+
     for name, pad in pads.items():
         device.sit_down(player, live_server.url + pad.get_absolute_url())
         taps = {
@@ -145,15 +204,15 @@ def test_every_step_in_every_browser(new_device, live_server, player, text_size)
         }
         for step, selectors in taps.items():
             for selector in selectors:
-                device.press(selector)
+                press(selector)
             device.wait_for(f"[data-at={step}]")
             faults += faults_in_every_viewport(device, f"pad-{name}-{step}", is_table=False)
         while not device.has("[data-at=tricks]"):
-            device.press(".keys [data-key=next]")
+            press(".keys [data-key=next]")
         device.wait_for(".needs:not(:empty)")
         faults += faults_in_every_viewport(device, f"pad-{name}-tricks", is_table=False)
         for selector in ("[data-key='9']", "[data-key='0']"):
-            device.press(selector)
+            press(selector)
         assert device.run("return document.getElementById('tricks-0').value") == "90"
         device.sit_down(PlayerFactory(), live_server.url + pad.get_absolute_url())
         faults += faults_in_every_viewport(device, f"pad-{name}-watching", is_table=False)

@@ -74,7 +74,7 @@ def test_tables_of_three_change_from_round_to_round():
 def test_a_latecomer_plays_at_once_and_with_no_repeat():
     history = History()
     drawn = night(PARTNERSHIP, singles(8), 2, history=history)
-    later = night(PARTNERSHIP, singles(9)[1:] + [(10,)], 2, history=history)
+    later = night(PARTNERSHIP, [*singles(9)[1:], (10,)], 2, history=history)
     assert (history.played[9], history.played[10], history.played[1]) == (2, 2, 2)
     assert set(partnerships(drawn + later).values()) == {1}
 

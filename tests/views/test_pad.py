@@ -89,13 +89,27 @@ def test_a_half_entered_hand_is_kept_and_says_what_the_bidders_need(owner, stran
     assert Pad.objects.get().draft is None
 
 
-def test_the_meld_counter_adds_each_partners_meld(owner, url):
-    counter = owner.post(url + "draft/", {"bidder": 1, "bid": 250, "trump": "H", "count": 1}).url
-    for cards in ("AH+TH+KH+QH+JH", "QS+JD"):
-        button = soup(owner.get(f"{counter}&cards={cards}")).select_one("#to-pad-button")
-        for _tap in range(2):
+def test_the_meld_counter_adds_each_partners_meld_once_even_after_back(owner, url):
+    sent = {"bidder": 1, "bid": 250, "trump": "H", "count": 1}
+    for cards, typed in (("AH+TH+KH+QH+JH", 45), ("QS+JD", 150)):  # no cards make 45
+        counter = owner.post(url + "draft/", sent | {"meld": ["", typed]}).url
+        for _again in range(2):
+            button = soup(owner.get(f"{counter}&cards={cards}")).select_one("#to-pad-button")
             owner.post(counter, {"total": button["value"]})
     assert Pad.objects.get().draft.meld == (0, 190)
+
+
+def test_the_board_says_that_the_moon_needs_every_trick(owner, url):
+    owner.post(url + "draft/", MADE | {"moon": "on", "tricks": []})
+    assert "They need every trick" in text(owner.get(url))
+
+
+def test_four_names_for_a_game_of_partners_are_pointed_out(owner):
+    def said(*names):
+        return text(owner.post("/pad/new/", {"rules": "partnership", "name": names}, follow=True))
+
+    assert "four sides, each for itself" in said("Ann", "Bob", "Cora", "Dev")
+    assert "each for itself" not in said("Ann & Cora", "Bob & Dev")
 
 
 def test_a_wrong_entry_keeps_what_was_typed(owner, url):

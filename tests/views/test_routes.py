@@ -97,7 +97,7 @@ def address(name, game):
     if "rule-set" in name:
         known["set_code"] = RuleSet.objects.get().code
     if pad := Pad.objects.first():
-        known |= {"pad_code": pad.code, "side": 0}
+        known |= {"pad_code": pad.code, "side": 0, "so_far": 0}
         known["token"] = handover_token(pad) if name == "take-pad" else token
     path = reverse(name, kwargs={key: known[key] for key in parameters(urls.urlpatterns, name)})
     return f"{path}?at=1.0"

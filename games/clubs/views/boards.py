@@ -13,7 +13,7 @@ from games.clubs.models import Board
 from games.clubs.reports import board_rows
 from games.clubs.reports.duplicate import Field, names_of
 from games.clubs.services import events
-from games.models import Hand
+from games.models import Hand, SharedDeal
 from games.presenters.players import Person, Players
 from games.presenters.rulebook import Rulebook
 from games.services import rate_limits, shared_deals
@@ -26,7 +26,8 @@ TRIES_A_PAGE = 25
 
 
 def _seen_board(request: Request, deal_id: int) -> Board:
-    board = get_object_or_404(Board.objects.select_related("deal", "event__club"), pk=deal_id)
+    boards = Board.objects.select_related("deal", "event__club")
+    board = get_object_or_404(boards, deal=get_object_or_404(SharedDeal, pk=deal_id))
     access.member_for(request, board.event)
     if not shared_deals.may_see(identity.current_player(request), board.deal):
         raise PermissionDenied(shared_deals.STILL_SECRET)

@@ -109,13 +109,15 @@ class HandForm(forms.Form):
 
     def _read_tricks(self) -> None:
         rules, sent = self.rules, self.cleaned_data
-        if self.is_draft or results.without_play(rules, self.entry):
+        if results.without_play(rules, self.entry):
+            return
+        self._add(moon=sent["moon"] and rules.offers_the_moon)
+        if self.is_draft:
             return
         typed = [None if points is None else rules.in_full(points) for points in sent["tricks"]]
         tricks = checks.filled_tricks(rules, typed, self.entry.bidder)
         self._add(
             tricks=tricks,
-            moon=sent["moon"] and rules.offers_the_moon,
             only_buried=sent["only_buried"] and rules.widow > 0,
             worthless_tricks=tuple(sorted({s for s in sent["worthless_tricks"] if not tricks[s]})),
         )

@@ -9,6 +9,7 @@ from games.pad.models import Pad
 from games.pad.presenters.sheet import totals_of
 from games.pad.scoring import results
 from games.pad.scoring.entries import HandEntry
+from games.pad.scoring.pad_rules import PadRules
 from games.presenters.rulebook import Rulebook
 
 
@@ -32,6 +33,7 @@ class Board:
     bid: str
     trump: Suit
     needs: str
+    why_play_on: str  # with a side past the target
     is_settled: bool  # by the meld, so that no tricks are played
 
     @classmethod
@@ -60,6 +62,7 @@ class Board:
             bid=f"{bidder} bid {rules.shown(draft.bid)}" if bidder else "",
             trump=draft.trump,
             needs=_needs(pad, draft) if bidder and draft.meld else "",
+            why_play_on=_why_play_on(rules, standing.scores),
             is_settled=results.without_play(rules, draft) is not None,
         )
 
@@ -72,7 +75,18 @@ def _needs(pad: Pad, hand: HandEntry) -> str:
             Shortfall.TOO_LITTLE_MELD: f"Set, with less than {rules.least_meld} in meld.",
             Shortfall.OUT_OF_REACH: "Set, since even every trick would not make it.",
         }[settled.shortfall]
+    needs = "They need" if rules.usual.has_partners else "Needs"
     needed = max(hand.bid - hand.meld[hand.contract.bidder], rules.least_tricks)
     if needed > rules.trick_total:
-        return f"They need {shown(needed)}, and the tricks hold only {shown(rules.trick_total)}."
-    return f"They need {shown(needed)} in tricks." if needed > 0 else "They need only one trick."
+        return f"{needs} {shown(needed)}, and the tricks hold only {shown(rules.trick_total)}."
+    if hand.moon:
+        return f"{needs} every trick, for the moon."
+    return f"{needs} {shown(needed)} in tricks." if needed > 0 else f"{needs} only one trick."
+
+
+def _why_play_on(rules: PadRules, scores: tuple[int, ...]) -> str:
+    if not rules.target or max(scores) < rules.target:
+        return ""
+    if rules.bidder_out:
+        return "Only a made bid can win"
+    return "Nobody has won yet, so play on"

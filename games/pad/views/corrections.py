@@ -56,7 +56,8 @@ def remove(request: Request, pad_code: str, number: int, is_removed: bool) -> Ht
     line = get_object_or_404(pad.lines, number=number)
     services.set_removed(line=line, player=scorer, is_removed=is_removed)
     if is_removed:
-        messages.success(request, "That line no longer counts. You can put it back from the sheet.")
+        moved = "" if isinstance(line.entry, Penalty) else " The deal has gone back one player."
+        messages.success(request, f"That line no longer counts, unless you put it back.{moved}")
     return redirect(pad)
 
 

@@ -20,6 +20,10 @@ from games.web.identity import Request
 from games.web.preferences import Preferences
 
 PADS_A_PAGE = 20
+FOUR_SIDES = (
+    "This pad has four sides, each for itself. "
+    "If you are two pairs, start another, with partners in one box: “Ann & Bob”."
+)
 
 
 @require_safe
@@ -44,6 +48,8 @@ def new(request: Request) -> HttpResponse:
         trick_total=form.cleaned_data["trick_total"],
         form_key=view_helpers.form_key(request),
     )
+    if pad.rules.usual.has_partners and len(pad.names) == len(pad.dealers) == MOST_SIDES:
+        messages.info(request, FOUR_SIDES)
     return redirect(pad)
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from games.engine.typed_numbers import whole_number
 from games.pad import access, pages, services
@@ -46,22 +47,34 @@ def draft(request: Request, pad_code: str) -> HttpResponse:
     pad = access.find_pad(request, pad_code)
     if not (scorer := access.scorer_of(request, pad)):
         return _refuse(request, pad, services.NOT_THE_SCORER, 403)
+    side = whole_number(request.POST.get("count", ""))
     form, hand = HandForm(request.POST, pad.rules, pad.names, is_draft=True), None
+    if side is not None and "meld" in form.errors:  # the counter is the way to put it right
+        form = HandForm(_without_meld(request.POST, side), pad.rules, pad.names, is_draft=True)
     if "discard" not in request.POST:
         if not form.is_valid():
             return _refuse(request, pad, first_error(form), 400, next(iter(form.errors)))
         hand = form.entry
     services.save_draft(pad=pad, player=scorer, number=_line_number(request), hand=hand)
-    if (side := whole_number(request.POST.get("count", ""))) is not None:
-        counter = reverse("pad-meld", args=[pad.code, side])
-        return redirect(f"{counter}?trump={form.entry.trump}")
-    return HttpResponse(status=204) if request.htmx else redirect(pad)
+    if side is None:
+        return HttpResponse(status=204) if request.htmx else redirect(pad)
+    so_far = pad.rules.shown(sum(form.entry.meld[side : side + 1]))
+    counter = f"{reverse('pad-meld', args=[pad.code, side, so_far])}?trump={form.entry.trump}"
+    return HttpResponseClientRedirect(counter, status=204) if request.htmx else redirect(counter)
+
+
+def _without_meld(typed: QueryDict, side: int) -> QueryDict:
+    typed = typed.copy()
+    typed.setlist("meld", ["" if n == side else box for n, box in enumerate(typed.getlist("meld"))])
+    return typed
 
 
 @get_or_post
 @never_cache
-def count_meld(request: Request, pad_code: str, side: int) -> HttpResponse:
-    """The meld counter. It posts the side's new total, so a second tap adds nothing more."""
+def count_meld(request: Request, pad_code: str, side: int, so_far: int) -> HttpResponse:
+    """The meld counter. It posts `so_far` plus the count, so neither a second tap nor Back adds
+    the same cards again.
+    """
     pad, scorer = access.own_pad(request, pad_code)
     if side >= len(pad.names):
         raise Http404
@@ -74,7 +87,7 @@ def count_meld(request: Request, pad_code: str, side: int) -> HttpResponse:
         services.save_draft(pad=pad, player=scorer, number=None, hand=replace(hand, meld=(*meld,)))
         return redirect(f"{pad.get_absolute_url()}?counted={side}")
     context = counter_context(request.GET, rules.usual)
-    context |= {"pad": pad, "name": pad.names[side], "so_far": rules.shown(meld[side])}
+    context |= {"pad": pad, "name": pad.names[side], "so_far": so_far}
     return render(request, "pad/meld_counter.html", context)
 
 

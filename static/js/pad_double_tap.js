@@ -1,0 +1,24 @@
+// The second half of a double tap must not press whatever the first has brought under the finger:
+// a key of the next step, another side's box, or a link of the page that has just loaded.
+
+const NEAR = 30;
+const DOUBLE_TAP_MS = 600;
+let last = { timeStamp: 0 }; // at first, the tap that asked for this page, wherever that was
+let hasMoved = true;
+
+function isSecondHalf({ detail, timeStamp, x, y }) {
+  const isNear = last.x === undefined || Math.hypot(x - last.x, y - last.y) < NEAR;
+  return detail > 0 && hasMoved && isNear && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+}
+
+function guard(event) {
+  if (isSecondHalf(event)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === "click") {
+    [last, hasMoved] = [event, false];
+  }
+}
+
+for (const type of ["mousedown", "click"]) addEventListener(type, guard, true);
+for (const type of ["pad:moved", "pad:write"]) addEventListener(type, () => (hasMoved = true), true);
