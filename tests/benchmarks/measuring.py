@@ -16,7 +16,7 @@ TOKEN = "x" * 32
 class Timed:
     """Django's test client would add its own cost to both sides of a ratio, and flatter it."""
 
-    def __init__(self, player, session=""):
+    def __init__(self, player, session="", is_whole_page=False):
         self.handler = WSGIHandler()
         connection.ensure_connection()
         connection.close_at = None  # kept open between requests, as on a real site
@@ -24,7 +24,7 @@ class Timed:
             headers={
                 "Cookie": f"{GUEST_COOKIE}={player.token}; csrftoken={TOKEN}{session}",
                 "X-CSRFToken": TOKEN,
-                "HX-Request": "true",
+                "HX-Request": "" if is_whole_page else "true",
                 "Frames-Ahead": "on",
             }
         )

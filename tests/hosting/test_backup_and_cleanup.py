@@ -30,8 +30,12 @@ def back_up_and_restore(folder, source, target):
         jo = Visitor(old.port)
         page = jo.start(rules="auction")
         jo.request("/daily/", {})
+        jo.request("/clubs/new/", {"name": "Tuesday Night"})
+        jo.request("/duplicate/", {})
+        jo.request("/pad/new/", {"rules": "partnership"})
         jo.request("/account/sign-up/", {"name": "Zoë", "password": "queen of spades"})
         yours = json.loads(jo.request("/account/download/")[1])
+        assert [len(yours[part]) for part in ("games", "clubs", "score_pads")] == [3, 1, 1]
         tables_in_play = simulated_players.sit_down(old.port, 4, "normal")
         before = simulated_players.play(tables_in_play, 1, every=0.05, hurry=0)
         during = simulated_players.play(

@@ -31,7 +31,7 @@ def test_a_hint_at_any_decision(owner, player, position):
 def test_hints_are_off_where_they_would_be_unfair(family):
     ann, bob = map(client_of, family[:2])
     first_try = daily_result(daily_deal(), family[0]).game
-    assert "in a Daily Deal that counts" in text(hint(ann, first_try))
+    assert "in a first try that counts" in text(hint(ann, first_try))
     game = table_of(*family, state=POSITIONS["bidding"])
     assert "unless the host allows" in text(hint(ann, game))
     bob.post(game.get_absolute_url() + "people/", {"do": "allow-hints"})
