@@ -26,6 +26,7 @@ class Migration(migrations.Migration):
                 ("last_day", models.DateField()),
                 ("stored_rules", models.JSONField()),
                 ("par", models.IntegerField()),
+                ("version", models.PositiveIntegerField(default=0)),
             ],
             options={"abstract": False},
         ),

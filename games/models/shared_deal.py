@@ -20,6 +20,7 @@ class SharedDeal(Dealt):
     last_day = models.DateField()  # on which a try that counts can be begun
     stored_rules = models.JSONField()
     par = models.IntegerField()  # what Sharp scored in the player's seat
+    version = models.PositiveIntegerField(default=0)  # goes up when its results may have changed
 
     def __str__(self) -> str:
         return self.day.isoformat() if self.day else f"Board {self.pk}"

@@ -67,7 +67,7 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
         if not _locked(guest):  # a second tap got there first
             return found
         settle(tried_by_both())
-        guest.results.update(player=player)
+        shared_results.move(results=guest.results.all(), player=player)
         rule_sets.move_all(guest=guest, player=player)
         guest_merging.send(Player, guest=guest, player=player)
         _mark_signed_in(player)

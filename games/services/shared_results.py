@@ -3,12 +3,12 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from games.engine.playable_hand import View
 from games.engine.result import Result
 from games.engine.seat_view import SeatView
-from games.models import Game, SharedCount, SharedDeal, SharedResult
+from games.models import Game, Player, SharedCount, SharedDeal, SharedResult
 
 
 def record_try(game: Game, deal: SharedDeal, view: View, result: Result) -> None:
@@ -28,7 +28,7 @@ def record_try(game: Game, deal: SharedDeal, view: View, result: Result) -> None
 
 def lock_deal(deal_id: int) -> None:
     """One change to a deal at a time, or two could each hold a count that the other needs."""
-    SharedDeal.objects.select_for_update(no_key=True).get(pk=deal_id)
+    SharedDeal.objects.filter(pk=deal_id).update(version=F("version") + 1)
 
 
 @transaction.atomic
@@ -48,6 +48,15 @@ def withdraw(*, result: SharedResult) -> None:
     """Take a result off its leaderboard for good."""
     change(result=result, score=None)
     result.delete()
+
+
+@transaction.atomic
+def move(*, results: QuerySet[SharedResult], player: Player) -> None:
+    """Give results to another player. A board's standings depend on whose they are."""
+    on_boards = results.filter(deal__day=None).order_by("-deal__last_day", "-deal")
+    for deal_id in on_boards.values_list("deal", flat=True):
+        lock_deal(deal_id)
+    results.update(player=player)
 
 
 def _count(result: SharedResult, step: int) -> None:

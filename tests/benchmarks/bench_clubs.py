@@ -1,6 +1,7 @@
 """A club's pages and an event's standings, with ten times the games."""
 
 import random
+from statistics import median
 
 import pytest
 from django.db import connection
@@ -8,9 +9,11 @@ from django.test.utils import CaptureQueriesContext
 
 from games.clubs.models import Table
 from games.clubs.services import events, members, results
-from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
+from games.models import Game, Player, SharedResult
+from games.services import shared_results
+from tests.benchmarks.measuring import APART, Timed, compare, multiply, settle, typical
 from tests.club_factories import board_score, club_of, club_pad, event_of
-from tests.factories import PlayerFactory, client_of
+from tests.factories import client_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 LIMIT = 2
@@ -51,14 +54,32 @@ def test_a_club_with_ten_times_the_games(player):
         check(what, few, many, sizes)
 
 
+def add_players(first, numbers):
+    """Copies of a player who has played every board, each with scores of their own."""
+    player_id = f"{first.pk + APART} + n"
+    multiply(Player, f"id = {first.pk}", numbers, id=player_id, token_hash="NULL")
+    for board, result in enumerate(first.results.order_by("pk"), start=1):
+        new_id = f"{result.game_id + APART * board} + n"
+        multiply(Game, f"id = {result.game_id}", numbers, id=new_id, code=f"'copy' || ({new_id})")
+        ids = {"id": new_id, "game_id": new_id, "player_id": player_id}
+        score = f"10 * (n * {board} % 41 + n % 37 - 40)"
+        multiply(SharedResult, f"id = {result.pk}", numbers, **ids, score=score)
+
+
 @pytest.mark.parametrize(("is_weekly", "players"), [(False, 15), (True, 150)])
 def test_an_event_with_ten_times_the_games(player, is_weekly, players):
-    rng, found = random.Random(1), []
-    people = [player, *PlayerFactory.create_batch(10 * players - 1)]
-    event = events.stored(events.this_week()) if is_weekly else event_of(club_of(*people), 8)
-    for group in (people[:players], people[players:]):
-        for each in group * event.board_count:
-            board_score(event, each, 10 * round(rng.gauss(0, 20)))
-        found.append(cost(player, event.get_absolute_url() + "standings/"))
+    event = events.stored(events.this_week()) if is_weekly else event_of(club_of(player), 8)
+    boards = [board_score(event, player, 0) for _ in range(event.board_count)]
+    path, request = event.get_absolute_url() + "standings/", Timed(player, is_whole_page=True)
+    found, after_a_change = [], []
+    for numbers in (range(1, players), range(players, 10 * players)):
+        add_players(player, numbers)
+        seconds = []
+        for _ in range(20):
+            shared_results.lock_deal(boards[0].pk)  # as a new score does
+            request(path, into=seconds)
+        after_a_change.append(f"{median(seconds) * 1000:.1f} ms")
+        found.append(cost(player, path))
     what = "The weekly standings" if is_weekly else "A club event's standings"
+    print(f"\n{what}, first after a new score: {', then '.join(after_a_change)}")
     check(what, *found, (8 * players, 80 * players))

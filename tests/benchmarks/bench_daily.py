@@ -4,11 +4,10 @@ from django.db.models import Count
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game, Player, SharedCount, SharedResult
-from tests.benchmarks.measuring import Timed, compare, multiply, settle, typical
+from tests.benchmarks.measuring import APART, Timed, compare, multiply, settle, typical
 from tests.factories import daily_deal, daily_result
 
 pytestmark = pytest.mark.django_db(transaction=True)
-APART = 1_000_000  # between the copies' ids and those that the database hands out
 
 
 def grow(mine, copies):

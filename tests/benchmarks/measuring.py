@@ -11,6 +11,7 @@ from django.test import RequestFactory
 from games.web.identity import GUEST_COOKIE
 
 TOKEN = "x" * 32
+APART = 1_000_000  # between the ids of copied rows and those that the database hands out
 
 
 class Timed:

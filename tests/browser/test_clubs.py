@@ -70,7 +70,7 @@ def test_axe_finds_nothing(new_page, player):
 @pytest.mark.parametrize(("size", "screen"), [(16, DESKTOP), (36, DESKTOP), (150, (1920, 1080))])
 def test_the_big_screen_shows_everyone_without_scrolling(new_page, player, size, screen):
     club = club_of(player)
-    members.add(club=club, added=[f"{NAMES[n % 9]} {n}" for n in range(size - 1)])
+    members.add(club=club, added=[f"Marge {n:03}" for n in range(size - 1)])
     night = night_of(club)
     score_round(night, player)
     page = new_page(screen, player)

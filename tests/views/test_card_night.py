@@ -96,6 +96,16 @@ def test_sitting_out_counts_as_your_average_and_names_stay_text(family, club, an
     assert text(ann.get(url + "print/")).count("Sitting out") == 5
 
 
+def test_sitting_out_earns_nothing_until_the_others_have_played(family, club, ann):
+    members.add(club=club, added=["Eve"])
+    night = night_of(club)
+    score_round(night, family[0])
+    ann.post(f"{night.get_absolute_url()}rounds/2/", {"present": night.present})
+    assert "for sitting out" not in text(ann.get(night.get_absolute_url()))
+    score_round(night, family[0])
+    assert text(ann.get(night.get_absolute_url())).count("for sitting out") == 2
+
+
 def test_fixed_pairs_stay_together(club, ann):
     pairs = start(ann, club, has_fixed_pairs="true", names="Eve\nFay\nGus").request["PATH_INFO"]
     assert "just two" in text(ann.post(pairs, {"partners": ids(club, "Ann")}))

@@ -146,6 +146,25 @@ def test_signing_in_leaves_one_try_at_a_board(family, clock):
     assert len(rows(Client().get("/duplicate/standings/"))) == 4
 
 
+def test_the_standings_follow_a_new_score_a_sign_in_and_a_hidden_result(family, clock):
+    ann, bob = family[:2]
+    event = events.stored(events.this_week())
+
+    def people():
+        lines = rows(Client().get("/duplicate/standings/"))
+        return sorted(line.split()[1] for line in lines if "computer" not in line)
+
+    board_score(event, bob, 10)
+    assert people() == ["Bob"]
+    board_score(event, family[2], 20)
+    assert people() == ["Bob", "Cora"]
+    players.sign_up(guest=ann, name="Ann", password="queen of spades", email="")
+    client_of(bob).post("/account/sign-in/", {"username": "Ann", "password": "queen of spades"})
+    assert people() == ["Ann", "Cora"]
+    shared_results.change(result=ann.results.get(), hidden=True)
+    assert people() == ["Cora"]
+
+
 @pytest.mark.parametrize(
     ("changes", "said"),
     [

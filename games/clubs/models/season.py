@@ -11,6 +11,8 @@ class Season(models.Model):
     number = models.PositiveIntegerField(default=1)
     began_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
+    # Derived from its results, as placings are: two members' ids, their games and their wins.
+    best_partnerships = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "number"], name="season_once")]

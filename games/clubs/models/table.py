@@ -5,6 +5,7 @@ from django.utils import timezone
 from games.clubs.models.card_night import Round
 from games.clubs.models.club import Club
 from games.clubs.models.season import Season
+from games.clubs.scoring.ranks import is_a_win
 from games.models import Game
 from games.pad.models import Pad
 
@@ -54,5 +55,4 @@ class Table(models.Model):
         return [member for side in self.sides for member in side if member]
 
     def was_won_by(self, side: int) -> bool:
-        """A game that everyone ties is no one's win."""
-        return side in self.winners and len(self.winners) < len(self.sides)
+        return is_a_win(side, self.winners, len(self.sides))

@@ -79,8 +79,9 @@ class NightReport:
         """Tables still playing count as far as they have got."""
         lines: dict[int, Line] = defaultdict(Line)
         for each in self.rounds:
+            is_played = each is not self.latest or self.night.is_over or not self.still_playing
             for member in each.sitting_out:
-                lines[member].sat_out += 1
+                lines[member].sat_out += is_played  # not sooner, or they would lead meanwhile
             for table in (row.table for row in each.tables if not row.table.is_struck):
                 for side, members in enumerate(table.sides):
                     for line in (lines[member] for member in members):

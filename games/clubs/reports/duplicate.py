@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+from django.db.models import F
 
 from games.clubs.models import Board, Event
 from games.clubs.scoring.ranks import matchpoints, ranks
@@ -13,6 +15,7 @@ from games.models.shared_deal import RANKED
 from games.presenters.descriptions import LEVELS
 
 FORMER_PLAYER = "A former player"
+FIELDS_REMEMBERED = 16  # by each worker
 
 Who = int | str  # a player's id, or a computer player's level
 
@@ -51,7 +54,7 @@ class Field:
         for board in self.boards:
             found[board.pk] += [Try(who, n, None) for who, n in board.computer_scores.items()]
             found[board.pk] += [Try(None, score, None) for score in board.former_scores]
-        return found
+        return dict(found)
 
     @cached_property
     def points(self) -> dict[int, dict[int, float]]:
@@ -77,7 +80,16 @@ class Field:
 
 
 def field_of(event: Event) -> Field:
-    return Field(list(event.boards.defer("computer_actions")) if event.pk else [])
+    """One score moves everyone's matchpoints, so they are worked out once for each change."""
+    if not event.pk:
+        return Field([])
+    boards = event.boards.defer("computer_actions").annotate(version=F("deal__version"))
+    return _remembered_field(event.code, *((board, board.version) for board in boards))
+
+
+@lru_cache(maxsize=FIELDS_REMEMBERED)
+def _remembered_field(event_code: str, *versions: tuple[Board, int]) -> Field:
+    return Field([board for board, _ in versions])
 
 
 def names_of(event: Event, listed: Iterable[Who | None]) -> dict[Who | None, str]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations
 
 from django.db.models import QuerySet
 
@@ -11,8 +10,6 @@ from games.clubs.models import Club, Member, Placing, Season, Table
 from games.clubs.models.table import AS_FINISHED, COUNTED
 from games.clubs.scoring.ranks import ranks
 from games.engine.typed_numbers import whole_number
-
-PARTNERSHIPS_LISTED = 10
 
 
 @dataclass
@@ -38,10 +35,6 @@ def standings(season: Season, by_rating: bool = False) -> list[tuple[int, Placin
     return [(rank[measure(placing)], placing) for placing in placings]
 
 
-def _counted(season: Season) -> QuerySet[Table]:
-    return season.results.filter(COUNTED).only("season", "sides", "winners")
-
-
 def results_of(member: Member, tables: QuerySet[Table]) -> Iterator[tuple[Table, int]]:
     """Those that the member played in, each with their side."""
     for table in tables.order_by(*AS_FINISHED):
@@ -49,19 +42,14 @@ def results_of(member: Member, tables: QuerySet[Table]) -> Iterator[tuple[Table,
 
 
 def best_partnerships(season: Season, names: dict[int, str]) -> list[Record]:
-    found: dict[tuple[int, ...], Record] = defaultdict(Record)
-    for table in _counted(season):
-        for side, members in enumerate(table.sides):
-            for pair in combinations(sorted(filter(None, members)), 2):
-                found[pair].games += 1
-                found[pair].wins += table.was_won_by(side)
-    return _best_first(found, names)[:PARTNERSHIPS_LISTED]
+    found = {tuple(pair): Record("", games, wins) for pair, games, wins in season.best_partnerships}
+    return _best_first(found, names)
 
 
 def partners_and_opponents(member: Member, season: Season) -> tuple[list[Record], list[Record]]:
     partners: dict[tuple[int, ...], Record] = defaultdict(Record)
     opponents: dict[tuple[int, ...], Record] = defaultdict(Record)
-    for table, own in results_of(member, _counted(season)):
+    for table, own in results_of(member, season.results.filter(COUNTED)):
         for side, other in _others(table, member):
             record = (partners if side == own else opponents)[other,]
             record.games += 1

@@ -1,7 +1,7 @@
 """Places in a field, and duplicate's matchpoints."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 
@@ -20,3 +20,8 @@ def matchpoints(scores: Iterable[int]) -> dict[int, float]:
         found[score] = beaten + (players - 1) / 2
         beaten += players
     return found
+
+
+def is_a_win(side: int, winners: Collection[int], sides: int) -> bool:
+    """A game that everyone ties is no one's win."""
+    return side in winners and len(winners) < sides

@@ -13,7 +13,7 @@ from games.clubs.services.locks import locked_club
 from games.models import Game, Player, Seat, SharedResult
 from games.models.game import new_code
 from games.pad.models import Pad
-from games.services import players
+from games.services import players, shared_results
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(days=7)  # an organiser may look in only once a week
@@ -92,7 +92,7 @@ def _move_play(club: Club, old: Player, new: Player) -> None:
     games = [*at_tables.values_list("pk", flat=True), *tries.values_list("game", flat=True)]
     Game.objects.filter(pk__in=games).update(version=F("version") + 1)
     Seat.objects.filter(game__in=games, player=old).update(player=new)
-    tries.update(player=new)
+    shared_results.move(results=tries, player=new)
     pads = list(old.pads.filter(table__club=club))
     old.pads.remove(*pads)
     new.pads.add(*pads)

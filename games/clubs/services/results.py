@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.clubs.models import Club, Placing, Season, Table
 from games.clubs.models.table import AS_FINISHED, COUNTED
 from games.clubs.scoring import ratings
+from games.clubs.scoring.partnerships import best_partnerships
 from games.clubs.scoring.ranks import ranks
 from games.clubs.services.locks import locked_club
 from games.engine.rules import Rules
@@ -75,6 +76,9 @@ def _count(season: Season, tables: Sequence[Table]) -> None:
         _add(placings, table)
     for placing in placings.values():
         placing.save()
+    counted = season.results.filter(COUNTED).values_list("sides", "winners")
+    season.best_partnerships = best_partnerships(counted)
+    season.save(update_fields=["best_partnerships"])
 
 
 def _add(placings: dict[int, Placing], table: Table) -> None:
