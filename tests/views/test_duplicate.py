@@ -12,7 +12,7 @@ from games.clubs.models import Board, Event
 from games.clubs.services import events
 from games.engine.rules import PRESETS
 from games.models import Game, Hand, SharedReply, SharedResult
-from games.services import moves, players, shared_deals
+from games.services import moves, players, shared_deals, shared_results
 from tests.club_factories import board_score, club_of, event_of
 from tests.factories import client_of
 from tests.html_pages import cards_drawn, form_of, play_hand, soup, text
