@@ -1,6 +1,7 @@
 """A club's pages and an event's standings, with ten times the games."""
 
 import random
+from datetime import timedelta
 from statistics import median
 
 import pytest
@@ -11,7 +12,7 @@ from games.clubs.models import Table
 from games.clubs.services import events, members, results
 from games.models import Game, Player, SharedResult
 from games.services import shared_results
-from tests.benchmarks.measuring import APART, Timed, compare, multiply, settle, typical
+from tests.benchmarks.measuring import APART, Timed, compare, multiply, settle
 from tests.club_factories import board_score, club_of, club_pad, event_of
 from tests.factories import client_of
 
@@ -19,67 +20,86 @@ pytestmark = pytest.mark.django_db(transaction=True)
 LIMIT = 2
 
 
-def cost(player, path):
-    """The time of a whole page, and its number of queries."""
+def times(player, paths, before=lambda: None):
+    """The pages take turns, so that a change in the machine's speed slows them alike."""
+    request, seconds = Timed(player, is_whole_page=True), {path: [] for path in paths}
     settle()
-    with CaptureQueriesContext(connection) as queries:
+    for _ in range(60):
+        before()
+        for path in paths:
+            request(path, into=seconds[path])
+    return [median(each) for each in seconds.values()]
+
+
+def queries(player, path):
+    with CaptureQueriesContext(connection) as made:
         connection.queries_log.clear()
         assert client_of(player).get(path).status_code == 200
-        count = len(queries)
-    return typical(Timed(player, is_whole_page=True), path), count
+        return len(made)
 
 
-def check(what, few, many, sizes):
-    print(f"\n{what}: {few[1]} queries, then {many[1]}")
-    compare(f"{what}, with {sizes[1]}", many[0], f"with {sizes[0]}", few[0], LIMIT)
-    assert 0 < few[1] == many[1]
+def check(what, player, paths, games):
+    few, many = times(player, paths)
+    compare(f"{what}, with {10 * games} games", many, f"with {games}", few, LIMIT)
+    counts = [queries(player, path) for path in paths]
+    print(f"Queries: {counts}")
+    assert 0 < counts[0] == counts[1]
+
+
+def club_with(player, games):
+    club, rng = club_of(player), random.Random(1)
+    everyone = members.add(club=club, added=[f"M{n}" for n in range(40)])
+    first = club_pad(club, "M0 M1", "M2 M3").table
+    multiply(
+        Table, f"id = {first.pk}", range(1, games), id=f"{first.pk + APART} + n", pad_id="NULL"
+    )
+    for table in club.tables.filter(pad=None):
+        four = rng.sample(everyone, 4)
+        Table.objects.filter(pk=table.pk).update(sides=[four[:2], four[2:]])
+    results.recompute(results.open_season(club))
+    return club
 
 
 def test_a_club_with_ten_times_the_games(player):
-    club, rng, sizes = club_of(player), random.Random(1), (100, 1000)
-    everyone = members.add(club=club, added=[f"M{n}" for n in range(40)])
-    first = club_pad(club, "M0 M1", "M2 M3").table
-    pages = {"The club's page": "", "Its standings": "standings/", "Its results": "results/"}
-    found = {what: [] for what in pages}
-    for size in sizes:
-        copies = range(Table.objects.count(), size)
-        multiply(Table, f"id = {first.pk}", copies, id="1000 + n", pad_id="NULL")
-        for table in Table.objects.filter(pad=None):
-            four = rng.sample(everyone, 4)
-            Table.objects.filter(pk=table.pk).update(sides=[four[:2], four[2:]])
-        results.recompute(results.open_season(club))
-        for what, path in pages.items():
-            found[what].append(cost(player, club.get_absolute_url() + path))
-    for what, (few, many) in found.items():
-        check(what, few, many, sizes)
+    clubs = [club_with(player, games).get_absolute_url() for games in (100, 1000)]
+    for page in ("", "standings/", "results/"):
+        check(f"The club's page /{page}", player, [club + page for club in clubs], 100)
 
 
-def add_players(first, numbers):
-    """Copies of a player who has played every board, each with scores of their own."""
-    player_id = f"{first.pk + APART} + n"
-    multiply(Player, f"id = {first.pk}", numbers, id=player_id, token_hash="NULL")
-    for board, result in enumerate(first.results.order_by("pk"), start=1):
-        new_id = f"{result.game_id + APART * board} + n"
-        multiply(Game, f"id = {result.game_id}", numbers, id=new_id, code=f"'copy' || ({new_id})")
+def fill(event, first, players):
+    """With copies of a player who has played every board, each with scores of their own."""
+    others, player_id = range(1, players), f"{event.pk * APART} + n"
+    multiply(Player, f"id = {first.pk}", others, id=player_id, token_hash="NULL")
+    for _ in range(event.board_count):
+        board = board_score(event, first, 0)
+        result = first.results.get(deal=board.deal)
+        new_id = f"{max(result.pk, result.game_id) + APART} + n"
+        multiply(Game, f"id = {result.game_id}", others, id=new_id, code=f"'copy' || ({new_id})")
         ids = {"id": new_id, "game_id": new_id, "player_id": player_id}
-        score = f"10 * (n * {board} % 41 + n % 37 - 40)"
-        multiply(SharedResult, f"id = {result.pk}", numbers, **ids, score=score)
+        score = f"10 * (n * {board.number} % 41 + n % 37 - 40)"
+        multiply(SharedResult, f"id = {result.pk}", others, **ids, score=score)
+    return board
 
 
-@pytest.mark.parametrize(("is_weekly", "players"), [(False, 15), (True, 150)])
-def test_an_event_with_ten_times_the_games(player, is_weekly, players):
-    event = events.stored(events.this_week()) if is_weekly else event_of(club_of(player), 8)
-    boards = [board_score(event, player, 0) for _ in range(event.board_count)]
-    path, request = event.get_absolute_url() + "standings/", Timed(player, is_whole_page=True)
-    found, after_a_change = [], []
-    for numbers in (range(1, players), range(players, 10 * players)):
-        add_players(player, numbers)
-        seconds = []
-        for _ in range(20):
-            shared_results.lock_deal(boards[0].pk)  # as a new score does
-            request(path, into=seconds)
-        after_a_change.append(f"{median(seconds) * 1000:.1f} ms")
-        found.append(cost(player, path))
-    what = "The weekly standings" if is_weekly else "A club event's standings"
-    print(f"\n{what}, first after a new score: {', then '.join(after_a_change)}")
-    check(what, *found, (8 * players, 80 * players))
+def weekly_events():
+    for weeks in (1, 2):
+        event = events.this_week()
+        event.last_day += timedelta(weeks=weeks)
+        yield events.stored(event)
+
+
+@pytest.mark.parametrize(("whose", "players"), [("A club's", 15), ("The weekly", 150)])
+def test_an_event_with_ten_times_the_games(player, whose, players):
+    club = club_of(player)
+    is_weekly = whose == "The weekly"
+    small, large = weekly_events() if is_weekly else (event_of(club, 8), event_of(club, 8))
+    boards = [fill(small, player, players), fill(large, player, 10 * players)]
+    paths = [event.get_absolute_url() + "standings/" for event in (small, large)]
+    check(f"{whose} standings", player, paths, 8 * players)
+
+    def new_scores():
+        for board in boards:
+            shared_results.lock_deal(board.pk)
+
+    few, many = times(player, paths, before=new_scores)
+    print(f"The first request after a new score: {many * 1000:.0f} ms, {many / few:.2f} ×")
