@@ -8,9 +8,10 @@ from games.clubs.services import members
 from games.web import identity
 from games.web.identity import Request
 
+FOR_ORGANISERS = "That is for the club’s organisers to do."
 NOT_A_MEMBER = (
-    "This is for the club’s members. To join, or to get back in from a new browser, "
-    "open the club’s invitation link."
+    "This is for the club’s members. To join, open the club’s invitation link. "
+    "If your place is in another browser, your personal link brings it here."
 )
 
 
@@ -27,7 +28,7 @@ def member(request: Request, club_code: str) -> Member:
 def organiser(request: Request, club_code: str) -> Member:
     if (found := member(request, club_code)).is_organiser:
         return found
-    raise PermissionDenied("That is for the club’s organisers to do.")
+    raise PermissionDenied(FOR_ORGANISERS)
 
 
 def member_for(request: Request, event: Event) -> Member | None:

@@ -45,10 +45,11 @@ class NameForm(forms.Form):
 
 
 class NamesField(forms.CharField):
-    """One on each line."""
+    """One on each line, or with commas between them."""
 
     def clean(self, value: Any) -> list[str]:
-        lines = [line for line in super().clean(value).splitlines() if line.strip()]
+        typed = super().clean(value).replace(",", "\n")
+        lines = [line for line in typed.splitlines() if line.strip()]
         if len(lines) > members.MOST_MEMBERS:
             raise forms.ValidationError(f"A club can have up to {members.MOST_MEMBERS} members.")
         return [NameField().clean(line) for line in lines]

@@ -1,34 +1,43 @@
-"""This package's part in merging, downloading and deleting a player's data."""
+"""This package's part in merging, downloading, clearing out and deleting a player's data."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
-from games.clubs.models import Member
+from games.clubs.models import Club, Member
 from games.clubs.reports.results import results_of
-from games.clubs.services import clubs, events, tables
+from games.clubs.services import clubs, events, member_recovery, members, tables
 from games.clubs.services.locks import locked_club
 from games.models import Player
 from games.models.game import new_code
-from games.services.player_signals import data_wanted, guest_merging, player_deleting
+from games.services import cleanup
+from games.services.player_signals import (
+    clearing_out,
+    data_wanted,
+    guest_merging,
+    guest_signing_in,
+    player_deleting,
+)
 
 FORMER_MEMBER = "A former member"
 
 
+@receiver(guest_signing_in)
+def leave_others_places(sender: object, guest: Player, player: Player, **signal: Any) -> None:
+    """Where both are in one club, the guest is someone else, on a shared device."""
+    for member in guest.memberships.filter(club__members__player=player).order_by("club"):
+        if members.find(member.club_id, player) or not member.is_current:
+            member_recovery.set_aside(member=member, successor=player)
+
+
 @receiver(guest_merging)
 def merge(sender: object, guest: Player, player: Player, **signal: Any) -> None:
-    """Where both are in one club, the guest's place is left for its owner to ask for."""
     for member in guest.memberships.order_by("club"):
         with locked_club(member.club_id) as club:
-            own = club.members.filter(player=player).first()
-            if own and (own.is_current or not member.is_current):
-                own.is_organiser |= member.is_organiser  # or the club might be left with none
-                own.save(update_fields=["is_organiser"])
-                club.members.filter(pk=member.pk).update(player=None, is_organiser=False)
-            else:
-                club.members.filter(player=player).update(player=None)
-                club.members.filter(pk=member.pk).update(player=player)
+            club.members.filter(player=player).update(player=None)  # one that they had left
+            club.members.filter(pk=member.pk).update(player=player)
     guest.member_claims.update(player=player)
 
 
@@ -88,3 +97,15 @@ def hand_clubs_on(sender: object, instance: Player, **signal: Any) -> None:
                 club.members.filter(pk=heir.pk).update(is_organiser=True)
             else:
                 clubs.delete(club=club)
+
+
+@receiver(clearing_out)
+def clear_out(sender: object, since: datetime, dry_run: bool, **signal: Any) -> dict[str, int]:
+    """A club goes once every member who had a browser has."""
+    reachable = Member.objects.filter(status=Member.Status.CURRENT, player__isnull=False)
+    staying = reachable.exclude(player__in=cleanup.departed_guests(since))
+    abandoned = list(Club.objects.exclude(pk__in=staying.values("club")))
+    if not dry_run:
+        for club in abandoned:
+            clubs.delete(club=club)
+    return {"clubs": len(abandoned)}

@@ -1,5 +1,6 @@
 """Following a club's games and pads, and keeping them to its members."""
 
+from itertools import chain
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -35,13 +36,18 @@ def guard_pad(sender: object, pad: Pad, player: Player | None, **signal: Any) ->
 def record_game(sender: object, game: Game, **signal: Any) -> None:
     table, rules = game.table, game.rules
     if not table.round_id:  # a card night's sides are as they were drawn, whoever stands in
-        seated = table.club.members.filter(player__seats__game=game)
-        ids: dict[int | None, int] = dict(seated.values_list("player", "pk"))
-        table.sides = [
-            [ids.get(game.seating[seat].player_id) for seat in rules.seats_of(side)]
-            for side in range(rules.sides)
-        ]
+        table.sides = _sides(table, game)
     results.record(table=table, rules=rules, standing=game.standing, winners=game.winners)
+
+
+def _sides(table: Table, game: Game) -> list[list[int | None]]:
+    """A member who has gone keeps their place in the result, so that leaving avoids no loss."""
+    rules, seated = game.rules, table.club.members.filter(player__seats__game=game)
+    ids: dict[int | None, int] = dict(seated.values_list("player", "pk"))
+    by_side = [rules.seats_of(side) for side in range(rules.sides)]
+    before = zip(chain(*by_side), chain(*table.sides), strict=False)
+    gone = {seat: member for seat, member in before if member not in ids.values()}
+    return [[ids.get(game.seating[s].player_id, gone.get(s)) for s in seats] for seats in by_side]
 
 
 @receiver(club_pad_changed)

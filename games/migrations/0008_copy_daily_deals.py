@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import migrations
+from django.db.models import OuterRef, Subquery
 
 
 def copy_days(apps: Any, schema_editor: Any) -> None:
@@ -8,11 +9,14 @@ def copy_days(apps: Any, schema_editor: Any) -> None:
         return apps.get_model("games", model).objects.using(schema_editor.connection.alias)
 
     for old in list(rows("DailyDeal").order_by("day").values()):
-        day = old["day"]
-        new = rows("SharedDeal").create(last_day=day, **old)
-        rows("Game").filter(daily=day).update(shared_deal=new)
-        for model in ("DailyReply", "DailyResult", "DailyCount"):
-            rows(model).filter(deal=day).update(shared_deal=new)
+        rows("SharedDeal").create(last_day=old["day"], **old)
+
+    def deal_of(column: str) -> Subquery:
+        return Subquery(rows("SharedDeal").filter(day=OuterRef(column)).values("pk"))
+
+    rows("Game").exclude(daily=None).update(shared_deal=deal_of("daily_id"))
+    for model in ("DailyReply", "DailyResult", "DailyCount"):
+        rows(model).update(shared_deal=deal_of("deal_id"))
 
 
 def keep_staff_permissions(apps: Any, schema_editor: Any) -> None:

@@ -10,7 +10,7 @@ from django.utils.html import format_html_join
 from games.admin.base import ReadOnly
 from games.pad.models import Pad
 from games.pad.presenters import sheet
-from games.pad.presenters.board import Board
+from games.pad.presenters.scoreboard import Scoreboard
 
 
 @admin.register(Pad)
@@ -24,10 +24,10 @@ class PadAdmin(ReadOnly):
         return Pad.objects.prefetch_related("lines")
 
     def game(self, pad: Pad) -> str:
-        return Board.of(pad).game
+        return Scoreboard.of(pad).game
 
     def totals(self, pad: Pad) -> str:
-        sides = Board.of(pad).sides
+        sides = Scoreboard.of(pad).sides
         return ", ".join(f"{s.name} {s.total}{' (won)' if s.has_won else ''}" for s in sides)
 
     @admin.display(description="sheet")

@@ -10,14 +10,14 @@ from games.pad import access
 from games.pad.forms import hand
 from games.pad.models import Pad
 from games.pad.presenters import sheet
-from games.pad.presenters.board import Board
+from games.pad.presenters.scoreboard import Scoreboard
 from games.web.identity import Request
 
 
 def board_context(request: Request, pad: Pad) -> dict[str, Any]:
     return {
         "pad": pad,
-        "board": Board.of(pad),
+        "board": Scoreboard.of(pad),
         "rows": sheet.rows(pad),
         "is_scorer": access.scorer_of(request, pad) is not None,
     }

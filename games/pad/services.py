@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 
 from games.engine.rules import Rules
 from games.models import Player
@@ -17,7 +17,7 @@ from games.pad.scoring import entries
 from games.pad.scoring.dealers import dealing_order
 from games.pad.scoring.entries import Entry, HandEntry
 from games.pad.signals import club_pad_changed, club_pad_repeated
-from games.services import locks, players
+from games.services import link_tokens, locks, players
 from games.services.errors import Refused
 
 MOST_LINES = 100
@@ -140,8 +140,7 @@ def start_rematch(*, pad: Pad, player: Player) -> Pad:
 
 
 def handover_token(pad: Pad) -> str:
-    """Signed, so that a copy of the database is not enough to make the link."""
-    return salted_hmac("pad handover", pad.handover_key, algorithm="sha256").hexdigest()[:24]
+    return link_tokens.signed("pad handover", pad.handover_key)
 
 
 def is_handover_token(pad: Pad, token: str) -> bool:

@@ -10,7 +10,7 @@ from django.db.models import Q
 from games import daily_clock
 from games.models import Game, Player, Seat, SharedResult
 from games.services import batches, names, rule_sets, shared_results
-from games.services.player_signals import guest_merging
+from games.services.player_signals import guest_merging, guest_signing_in
 
 _LATEST_FIRST = ("-deal__last_day", "-deal")
 
@@ -62,6 +62,7 @@ def _merge(guest: Player, player: Player) -> list[DoubleTry]:
         for result in guest.results.filter(pk__in=ids).order_by(*_LATEST_FIRST):
             found.append(_settle(result, player))
 
+    guest_signing_in.send(Player, guest=guest, player=player)
     batches.run(settle, tried_by_both())
     with transaction.atomic():
         if not _locked(guest):  # a second tap got there first

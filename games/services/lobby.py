@@ -90,6 +90,8 @@ def allow_hints(*, by: Seat, allowed: bool) -> None:
     with locks.locked_game(by.game) as game:
         if game.host != by:
             raise Refused("Only the host decides about hints.")
+        if game.part_of:
+            raise Refused("A club’s games are rated, so they have no hints.")
         Game.objects.filter(pk=game.pk).update(hints_allowed=allowed)
 
 

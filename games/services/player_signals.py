@@ -2,6 +2,8 @@
 
 from django.dispatch import Signal
 
+# With `guest` and `player`, before any of the one's play moves to the other.
+guest_signing_in = Signal()
 # With `guest` and `player`, in the transaction that moves the one's play to the other.
 guest_merging = Signal()
 # With `player`. Each receiver returns keys to add to the download of all their data.

@@ -5,11 +5,11 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 
 from games.models import Claim, Game, Player, Seat
 from games.models.game import new_code
-from games.services import lobby, locks, permissions, rematches, seating
+from games.services import link_tokens, lobby, locks, permissions, rematches, seating
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(minutes=10)
@@ -17,8 +17,7 @@ MOST_OPEN = 4
 
 
 def token(seat: Seat) -> str:
-    """Signed, so that a copy of the database is not enough to make the link."""
-    return salted_hmac("personal link", seat.key, algorithm="sha256").hexdigest()[:24]
+    return link_tokens.signed("personal link", seat.key)
 
 
 def seat_for(game: Game, given: str) -> Seat | None:

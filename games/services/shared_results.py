@@ -27,7 +27,10 @@ def record_try(game: Game, deal: SharedDeal, view: View, result: Result) -> None
 
 
 def lock_deal(deal_id: int) -> None:
-    """One change to a deal at a time, or two could each hold a count that the other needs."""
+    """One change to a deal at a time, or two could each hold a count that the other needs.
+
+    Its version goes up too, so that standings that were remembered are worked out again.
+    """
     SharedDeal.objects.filter(pk=deal_id).update(version=F("version") + 1)
 
 

@@ -1,13 +1,13 @@
 // The second half of a double tap must not press whatever the first has brought under the finger:
-// a key of the next step, another side's box, or a link of the page that has just loaded.
+// a key of the next step, or another side's box.
 
 const NEAR = 30;
 const DOUBLE_TAP_MS = 600;
-let last = { timeStamp: 0 }; // at first, the tap that asked for this page, wherever that was
-let hasMoved = true;
+let last = null;
+let hasMoved = false;
 
 function isSecondHalf({ detail, timeStamp, x, y }) {
-  const isNear = last.x === undefined || Math.hypot(x - last.x, y - last.y) < NEAR;
+  const isNear = last && Math.hypot(x - last.x, y - last.y) < NEAR;
   return detail > 0 && hasMoved && isNear && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
 }
 

@@ -99,6 +99,22 @@ def test_two_people_start_a_club_and_sit_down_together(new_page):
         expect(page.locator("#hand [data-card]")).to_have_count(12, timeout=30_000)
 
 
+def test_the_second_half_of_a_double_tap_presses_nothing_on_the_next_page(new_page, family):
+    club = club_of(*family)
+    club_pad(club, "Ann Cora", "Bob Dev")
+    page = new_page(PHONE, family[0])
+    page.goto(club.get_absolute_url() + "results/")
+    page.clock.set_fixed_time(0)  # however slowly the next page loads
+    # With both buttons in one place, the second tap would undo the first.
+    pin = "e => e.style.cssText = 'position: fixed; top: 0; left: 0; width: 200px'"
+    for name in ("Strike out", "Count it again"):
+        page.get_by_role("button", name=name).evaluate(pin)
+        page.mouse.click(50, 20)
+        page.get_by_role("button", name="Count it again").wait_for()
+        page.wait_for_load_state("networkidle")
+    assert club.tables.get().is_struck
+
+
 def test_a_board_is_played_and_compared_with_the_computer_players(new_page, player, no_waiting):
     page = new_page(PHONE, player, reduced_motion="reduce")
     page.goto(event_of(club_of(player)).get_absolute_url())

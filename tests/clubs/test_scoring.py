@@ -75,8 +75,16 @@ def test_a_latecomer_plays_at_once_and_with_no_repeat():
     history = History()
     drawn = night(PARTNERSHIP, singles(8), 2, history=history)
     later = night(PARTNERSHIP, [*singles(9)[1:], (10,)], 2, history=history)
-    assert (history.played[9], history.played[10], history.played[1]) == (2, 2, 2)
+    assert {9, 10} <= {player for table in later[0] for player in chain(*table)}
     assert set(partnerships(drawn + later).values()) == {1}
+
+
+def test_a_latecomer_then_takes_a_turn_at_sitting_out():
+    history = History()
+    night(PARTNERSHIP, singles(4), 3, history=history)
+    later = night(PARTNERSHIP, singles(5), 9, history=history)
+    rounds = Counter(chain(*chain(*chain(*later))))
+    assert max(rounds.values()) - min(rounds.values()) <= 1
 
 
 def test_matchpoints_are_one_for_each_player_beaten_and_a_half_for_a_tie():

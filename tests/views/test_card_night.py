@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from itertools import chain
 
 import pytest
@@ -106,8 +107,35 @@ def test_sitting_out_earns_nothing_until_the_others_have_played(family, club, an
     assert text(ann.get(night.get_absolute_url())).count("for sitting out") == 2
 
 
+def test_a_round_that_was_never_played_earns_no_one_anything(family, club, ann):
+    members.add(club=club, added=["Eve"])
+    night = night_of(club)
+    score_round(night, family[0])
+    ann.post(f"{night.get_absolute_url()}rounds/2/", {"present": night.present})
+    assert "for sitting out" not in text(ann.post(night.get_absolute_url() + "end/", follow=True))
+
+
+def test_fixed_pairs_who_miss_a_round_come_back_as_they_were(club, ann):
+    members.add(club=club, added=list("EFGHIJKL"))
+    night = night_of(club, has_fixed_pairs=True)
+    night.refresh_from_db()
+    pairs, everyone = night.pairs, night.present
+    for number, present in ((2, pairs[0] + pairs[1]), (3, everyone)):
+        ann.post(f"{night.get_absolute_url()}rounds/{number}/", {"present": present})
+    assert sorted(s for t in night.rounds.last().tables.all() for s in t.sides) == sorted(pairs)
+
+
+@pytest.mark.parametrize("added", ["E", "EFG"])
+def test_an_odd_player_among_fixed_pairs_shares_the_sitting_out(club, added):
+    members.add(club=club, added=list(added))
+    night = night_of(club, rounds=10, has_fixed_pairs=True)
+    sat_out = Counter(member for each in night.rounds.all() for member in each.sitting_out)
+    counts = [sat_out[member] for member in night.present]
+    assert max(counts) - min(counts) <= 2
+
+
 def test_fixed_pairs_stay_together(club, ann):
-    pairs = start(ann, club, has_fixed_pairs="true", names="Eve\nFay\nGus").request["PATH_INFO"]
+    pairs = start(ann, club, has_fixed_pairs="true", names="Eve, Fay").request["PATH_INFO"]
     assert "just two" in text(ann.post(pairs, {"partners": ids(club, "Ann")}))
     for partners in (ids(club, "Ann", "Dev"), ids(club, "Ann", "Bob")):
         ann.post(pairs, {"partners": partners})

@@ -37,6 +37,7 @@ def address(family, monkeypatch):
     known |= {"who": "easy", "code": game.code, "pad_code": pad.code}
     special = {
         "member-link": {"member_id": bob.pk, "token": member_recovery.token(bob)},
+        "night-round": {"number": 2},
         "sit-down": {"table_id": game.table.pk},
     }
 

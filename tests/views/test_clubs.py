@@ -312,7 +312,7 @@ def test_memberships_merge_into_an_account_and_are_in_its_download(family, club,
     (kept,) = data["clubs"]
     assert (kept["name"], kept["organiser"], kept["results"][0]["side"]) == ("Bob", True, 1)
     assert data["duplicate_results"][0]["score"] == 70
-    assert Member.objects.get(name="Ann").player is None
+    assert Member.objects.get(name="Ann").player.token_hash is None
 
 
 def test_the_admin_lists_everything_and_deletes_a_club(family, club, admin_client):

@@ -56,8 +56,8 @@ class Board(models.Model):
     number = models.PositiveSmallIntegerField()
     computer_scores = models.JSONField()  # by level
     computer_actions = models.JSONField()
-    # Those of players since deleted stay in the field, so that no one's matchpoints change.
-    former_scores = models.JSONField(default=list, blank=True)
+    # Those of players since deleted stay in the field, so that no one's points or rank change.
+    former_scores = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ["number"]

@@ -33,6 +33,8 @@ class Table(models.Model):
     season = models.ForeignKey(
         Season, models.CASCADE, null=True, blank=True, related_name="results", db_index=False
     )
+    # So that a game keeps its place in the ratings if a correction reopens it for a while.
+    first_finished_at = models.DateTimeField(null=True, blank=True)
     is_struck = models.BooleanField("struck out", default=False)
 
     class Meta:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.bots.names import around_a_person
 from games.clubs.models import Board
-from games.clubs.reports.duplicate import Field, Try, names_of
+from games.clubs.reports.duplicate import BoardScores, Try, names_of
 from games.engine.actions import parse_action
 from games.engine.cards import Suit
 from games.engine.common_state import NOBODY
@@ -32,7 +31,9 @@ def replayed(board: Board, actions: Sequence[str]) -> PlayableHand:
     return hand
 
 
-def rows(board: Board, field: Field, tries: Sequence[Try], reader: Player | None) -> list[BoardRow]:
+def rows(
+    board: Board, scores: BoardScores, tries: Sequence[Try], reader: Player | None
+) -> list[BoardRow]:
     names, rules = names_of(board.event, (each.who for each in tries)), board.deal.rules
     hands = Hand.objects.filter(game__in=[each.game for each in tries if each.game])
     actions = dict(hands.values_list("game", "actions"))
@@ -42,14 +43,14 @@ def rows(board: Board, field: Field, tries: Sequence[Try], reader: Player | None
         contract, trump, outcome = _summary(replayed(board, moves)) if moves else ("", "", "")
         row = BoardRow(
             name=names[who],
-            is_computer=isinstance(who, str),
+            is_computer=who in board.computer_scores,
             is_mine=bool(reader and who == reader.pk),
             score=rules.shown_stake(score),
-            points=field.points[board.pk][score],
+            points=scores.points[board.pk][score],
             contract=contract,
             trump=trump,
             outcome=outcome,
-            replay=who,
+            replay=who if game or moves else None,
         )
         found.append(row)
     return found
@@ -61,6 +62,8 @@ def _summary(hand: PlayableHand) -> tuple[str, Suit, str]:
         return f"Melded {rules.shown(view.meld_of(SharedDeal.SEAT))}", "", ""
     if not (contract := view.final_contract) or not view.result:
         return "No one took the bid", "", ""
-    bidder = around_a_person(rules.seats)[contract.bidder]
-    said = "Bid" if contract.bidder == SharedDeal.SEAT else f"{bidder} bid"
+    is_ours = rules.side(contract.bidder) == rules.side(SharedDeal.SEAT)
+    said = "Partner bid" if is_ours else "An opponent bid"
+    if contract.bidder == SharedDeal.SEAT:
+        said = "Bid"
     return f"{said} {rules.shown(contract.bid)}", view.trump, OUTCOMES[view.result.outcome]

@@ -11,6 +11,7 @@ from games.clubs.models import CardNight, Member, Table
 from games.clubs.reports import table_rows
 from games.clubs.reports.table_rows import TableRow
 from games.clubs.scoring.ranks import ranks
+from games.engine.english import listed
 
 
 class RoundRows(NamedTuple):
@@ -19,9 +20,13 @@ class RoundRows(NamedTuple):
     sitting_out: list[int]
     names_sitting_out: list[str]
 
+    @property
+    def has_scores(self) -> bool:
+        return any(row.table.hands for row in self.tables)
+
 
 @dataclass
-class Line:
+class NightPlace:
     member: int = 0
     name: str = ""
     rank: int = 0
@@ -74,14 +79,29 @@ class NightReport:
         earlier = self.rounds if self.night.is_over else self.rounds[:-1]
         return [each for each in earlier if not all(row.table.finished_at for row in each.tables)]
 
+    @property
+    def has_scores(self) -> bool:
+        return any(each.has_scores for each in self.rounds)
+
+    @property
+    def winners(self) -> str:
+        first = [line.name for line in self.standings if line.rank == 1]
+        return listed(first) if self.has_scores and first else ""
+
+    def _was_played(self, round: RoundRows) -> bool:
+        """Until then, those who sit it out get nothing for it, or they would lead meanwhile."""
+        if round is self.latest and self.still_playing and not self.night.is_over:
+            return False
+        return any(row.table.finished_at and not row.table.is_struck for row in round.tables)
+
     @cached_property
-    def standings(self) -> list[Line]:
+    def standings(self) -> list[NightPlace]:
         """Tables still playing count as far as they have got."""
-        lines: dict[int, Line] = defaultdict(Line)
+        lines: dict[int, NightPlace] = defaultdict(NightPlace)
         for each in self.rounds:
-            is_played = each is not self.latest or self.night.is_over or not self.still_playing
-            for member in each.sitting_out:
-                lines[member].sat_out += is_played  # not sooner, or they would lead meanwhile
+            struck = [m for row in each.tables if row.table.is_struck for m in row.table.member_ids]
+            for member in (*each.sitting_out, *struck):
+                lines[member].sat_out += self._was_played(each)
             for table in (row.table for row in each.tables if not row.table.is_struck):
                 for side, members in enumerate(table.sides):
                     for line in (lines[member] for member in members):

@@ -15,9 +15,9 @@ from games.models.shared_deal import RANKED
 from games.presenters.descriptions import LEVELS
 
 FORMER_PLAYER = "A former player"
-FIELDS_REMEMBERED = 16  # by each worker
+EVENTS_REMEMBERED = 16  # by each worker
 
-Who = int | str  # a player's id, or a computer player's level
+Who = int | str  # a player's id, a computer player's level, or a deleted player's key
 
 
 class Try(NamedTuple):
@@ -26,7 +26,7 @@ class Try(NamedTuple):
     game: int | None
 
 
-class Line(NamedTuple):
+class EventPlace(NamedTuple):
     rank: int
     who: Who
     boards: int
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Field:
+class BoardScores:
     """Every try that counts on these boards, and its matchpoints."""
 
     boards: Sequence[Board]
@@ -52,8 +52,8 @@ class Field:
         ):
             found[deal].append(Try(None if is_superseded else player, score or 0, game))
         for board in self.boards:
-            found[board.pk] += [Try(who, n, None) for who, n in board.computer_scores.items()]
-            found[board.pk] += [Try(None, score, None) for score in board.former_scores]
+            others = board.computer_scores | board.former_scores
+            found[board.pk] += [Try(who, score, None) for who, score in others.items()]
         return dict(found)
 
     @cached_property
@@ -62,7 +62,7 @@ class Field:
         return {pk: matchpoints(each.score for each in its) for pk, its in self.tries.items()}
 
     @cached_property
-    def standings(self) -> list[Line]:
+    def standings(self) -> list[EventPlace]:
         totals: dict[Who, float] = defaultdict(float)
         played: Counter[Who] = Counter()
         for board, tries in self.tries.items():
@@ -73,23 +73,23 @@ class Field:
                     played[who] += 1
         rank = ranks(totals.values())
         in_order = sorted(totals, key=lambda who: (-totals[who], str(who)))
-        return [Line(rank[totals[who]], who, played[who], totals[who]) for who in in_order]
+        return [EventPlace(rank[totals[who]], who, played[who], totals[who]) for who in in_order]
 
-    def line_of(self, player: Player | None) -> Line | None:
+    def line_of(self, player: Player | None) -> EventPlace | None:
         return next((line for line in self.standings if player and line.who == player.pk), None)
 
 
-def field_of(event: Event) -> Field:
+def scores_of(event: Event) -> BoardScores:
     """One score moves everyone's matchpoints, so they are worked out once for each change."""
     if not event.pk:
-        return Field([])
+        return BoardScores([])
     boards = event.boards.defer("computer_actions").annotate(version=F("deal__version"))
-    return _remembered_field(event.code, *((board, board.version) for board in boards))
+    return _remembered_scores(event.code, *((board, board.version) for board in boards))
 
 
-@lru_cache(maxsize=FIELDS_REMEMBERED)
-def _remembered_field(event_code: str, *versions: tuple[Board, int]) -> Field:
-    return Field([board for board, _ in versions])
+@lru_cache(maxsize=EVENTS_REMEMBERED)
+def _remembered_scores(event_code: str, *versions: tuple[Board, int]) -> BoardScores:
+    return BoardScores([board for board, _ in versions])
 
 
 def names_of(event: Event, listed: Iterable[Who | None]) -> dict[Who | None, str]:
@@ -111,14 +111,14 @@ class OwnBoard(NamedTuple):
     top: int  # the most that anyone could have
 
 
-def own_boards(event: Event, field: Field, reader: Player | None) -> list[OwnBoard]:
+def own_boards(event: Event, scores: BoardScores, reader: Player | None) -> list[OwnBoard]:
     """Those that the reader may look at."""
     found = []
-    for board in field.boards:
-        tries = field.tries[board.pk]
+    for board in scores.boards:
+        tries = scores.tries[board.pk]
         own = next((each.score for each in tries if reader and each.who == reader.pk), None)
         if own is not None:
-            points = field.points[board.pk][own]
+            points = scores.points[board.pk][own]
             found.append(OwnBoard(board, event.rules.shown_stake(own), points, len(tries) - 1))
         elif not event.is_open:
             found.append(OwnBoard(board, None, 0, len(tries) - 1))

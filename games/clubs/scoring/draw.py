@@ -22,6 +22,7 @@ Pair = tuple[Side, Side]
 class History:
     """The night so far. Two players are counted under both of their orders."""
 
+    # Someone who comes late is counted as one round behind, and then takes their turn to sit out.
     played: Counter[int] = field(default_factory=Counter)
     partnered: Counter[tuple[int, int]] = field(default_factory=Counter)
     opposed: Counter[tuple[int, int]] = field(default_factory=Counter)
@@ -35,6 +36,9 @@ class History:
                 self.partnered.update([(one, other), (other, one)])
             for one, other in chain(*(product(*two) for two in combinations(sides, 2))):
                 self.opposed.update([(one, other), (other, one)])
+        least = max(self.played.values()) - 1
+        for player in chain(*chain(*tables)):
+            self.played[player] = max(self.played[player], least)
 
     def times_opposed(self, one: Side, other: Side) -> int:
         return sum(self.opposed[two] for two in product(one, other))
@@ -56,6 +60,19 @@ def draw(
     return [*_pairs(pairs, 0, history.times_opposed, history.played, rng)]
 
 
+def with_odd_player(
+    tables: Sequence[tuple[Side, ...]], odd: int, history: History
+) -> list[tuple[Side, ...]]:
+    """Among fixed pairs, someone with no partner fills in for a player who is ahead in rounds."""
+    resting = max(chain(*chain(*tables)), key=lambda player: history.played[player])
+    if history.played[resting] <= history.played[odd]:
+        return list(tables)
+    return [
+        tuple(tuple(odd if player == resting else player for player in side) for side in table)
+        for table in tables
+    ]
+
+
 def _pairs(
     sides: Sequence[Side],
     left_out: int,
@@ -71,7 +88,7 @@ def _pairs(
     for (i, one), (j, other) in combinations(enumerate(order), 2):
         graph.add_edge(i, j, weight=repeats(one, other) ** 2)
     for chair, (i, side) in product(range(-left_out, 0), enumerate(order)):
-        graph.add_edge(chair, i, weight=_SIT_OUT_COST * (MOST_ROUNDS - played[side[0]]))
+        graph.add_edge(chair, i, weight=_SIT_OUT_COST * sum(MOST_ROUNDS - played[p] for p in side))
     matched = sorted(map(sorted, networkx.min_weight_matching(graph)))
     return [(order[i], order[j]) for i, j in matched if i >= 0]
 
@@ -112,7 +129,10 @@ def _plan(
 
     first = pairs = _pairs(sides, left_out, repeats, played, rng)
     fresh = 0
-    while not any(repeats(*pair) for pair in pairs) and (fresh := fresh + 1) < wanted:
+    while not any(repeats(*pair) for pair in pairs):
+        fresh += 1
+        if fresh >= wanted:
+            break
         for one, other in pairs:
             met.update([(one[0], other[0]), (other[0], one[0])])
             played.update(one + other)

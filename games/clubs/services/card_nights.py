@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
+from django.db import transaction
+from django.db.models import F
+
 from games.clubs.models import CardNight, Club, Member, Round, Table
 from games.clubs.scoring import draw
 from games.clubs.services import tables
@@ -58,6 +61,7 @@ def set_over(*, night: CardNight) -> None:
 
 def draw_round(*, night: CardNight, number: int) -> None:
     """The draw is worked out before the transaction, since it can take a second or two."""
+    night.refresh_from_db()
     rounds = list(night.rounds.prefetch_related("tables"))
     if number != len(rounds) + 1:  # a second tap
         return
@@ -71,12 +75,15 @@ def draw_round(*, night: CardNight, number: int) -> None:
         history.add([table.sides for table in each.tables.all()])
     sides = _fixed_pairs(night, list(here), rng) if night.has_fixed_pairs else [(m,) for m in here]
     drawn = draw.draw(night.rules, sides, history, rng)
+    for odd in set(here) - set(chain(*sides)):
+        drawn = draw.with_odd_player(drawn, odd, history)
     seated = {member for table in drawn for member in chain(*table)}
     with locked_club(night.club_id) as club:
         if night.rounds.count() != len(rounds):
             return
         if night.has_fixed_pairs:
-            club.nights.filter(pk=night.pk).update(pairs=sides)
+            away = [two for two in night.pairs if not {*two} & {*chain(*sides)}]
+            club.nights.filter(pk=night.pk).update(pairs=[*sides, *away])
         new = night.rounds.create(number=number, sitting_out=[m for m in here if m not in seated])
         for table in drawn:
             if night.is_online:
@@ -95,7 +102,7 @@ def _players(night: CardNight) -> dict[int, Member]:
 
 
 def _fixed_pairs(night: CardNight, here: list[int], rng: random.Random) -> list[draw.Side]:
-    """Those with no partner here are paired by lot. An odd one waits for a latecomer."""
+    """Those with no partner here are paired by lot. An odd one is left over."""
     pairs = [tuple(two) for two in night.pairs if {*two} <= {*here}]
     single = [member for member in rng.sample(here, len(here)) if member not in chain(*pairs)]
     return [*pairs, *zip(single[::2], single[1::2], strict=False)]
@@ -121,14 +128,19 @@ def _game(night: CardNight, sides: Sequence[draw.Side], here: dict[int, Member])
     return game
 
 
+@transaction.atomic
 def take_back(*, night: CardNight, number: int) -> None:
     """Undo the latest draw, as when someone walks in just after it."""
+    of_the_round = {"table__round__night": night, "table__round__number": number}
+    games, pads = Game.objects.filter(**of_the_round), Pad.objects.filter(**of_the_round)
+    for played in (games, pads):  # locked before the club, as their players lock them
+        played.update(version=F("version") + 1)
     with locked_club(night.club_id):
         latest: Round | None = night.rounds.last()
         if not latest or latest.number != number:  # a second tap
             return
         if Table.objects.filter(round=latest).exclude(hands=0, season=None).exists():
             raise Refused("A hand of this round has been scored, so its draw stands.")
-        Game.objects.filter(table__round=latest).delete()
-        Pad.objects.filter(table__round=latest).delete()
+        games.delete()
+        pads.delete()
         latest.delete()

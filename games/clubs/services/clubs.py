@@ -5,6 +5,7 @@ from django.db.models import F
 
 from games.clubs.models import Club
 from games.clubs.services import events, members
+from games.clubs.services.locks import locked_club
 from games.engine.rules import Rules
 from games.models import Game, Player
 from games.models.game import new_code
@@ -41,10 +42,16 @@ def replace_invitation(*, club: Club) -> None:
 @transaction.atomic
 def delete(*, club: Club) -> None:
     """Its games and pads stay with the people who played or kept them."""
+    _release(club)  # before the club is locked, which is the order that their players lock in
+    with locked_club(club.pk):
+        _release(club)  # any opened meanwhile
+        for event in club.events.all():
+            events.delete(event=event)
+        Club.objects.filter(pk=club.pk).delete()
+
+
+def _release(club: Club) -> None:
     released = {"part_of": "", "version": F("version") + 1}
     Game.objects.filter(table__club=club).update(**released)
     Pad.objects.filter(table__club=club, keepers=None).delete()
     Pad.objects.filter(table__club=club).update(**released)
-    for event in club.events.all():
-        events.delete(event=event)
-    Club.objects.filter(pk=club.pk).delete()

@@ -101,6 +101,6 @@ def keep_scores_of(*, player: Player) -> None:
             shared_results.lock_deal(deal_id)
             if (result := on_boards.filter(pk=pk).first()) and result.is_ranked:
                 board = Board.objects.get(pk=deal_id)
-                board.former_scores.append(result.score)
+                board.former_scores[f"former-{player.pk}"] = result.score
                 board.save(update_fields=["former_scores"])
                 shared_results.withdraw(result=result)

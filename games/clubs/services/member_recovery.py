@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 
 from games.clubs.models import Club, Member, MemberClaim
 from games.clubs.services import members
@@ -13,7 +13,7 @@ from games.clubs.services.locks import locked_club
 from games.models import Game, Player, Seat, SharedResult
 from games.models.game import new_code
 from games.pad.models import Pad
-from games.services import players, shared_results
+from games.services import link_tokens, players, shared_results
 from games.services.errors import Refused
 
 OPEN_FOR = timedelta(days=7)  # an organiser may look in only once a week
@@ -21,8 +21,7 @@ MOST_OPEN = 50
 
 
 def token(member: Member) -> str:
-    """Signed, so that a copy of the database is not enough to make the link."""
-    return salted_hmac("member link", member.key, algorithm="sha256").hexdigest()[:24]
+    return link_tokens.signed("member link", member.key)
 
 
 def is_token(member: Member, given: str) -> bool:
@@ -74,6 +73,17 @@ def give(*, member: Member, player: Player) -> None:
         club.members.filter(player=player).update(player=None)  # one that they had left
         club.members.filter(pk=member.pk).update(player=player)
         player.member_claims.filter(member__club=club).delete()
+
+
+@transaction.atomic
+def set_aside(*, member: Member, successor: Player) -> None:
+    """Keep a member's place and play with no browser, until they ask for them from one."""
+    holder = Player.objects.create(name=member.name)
+    _move_play(member.club, member.known_player, holder)
+    with locked_club(member.club_id) as club:
+        club.members.filter(pk=member.pk).update(player=holder, is_organiser=False)
+        if member.is_organiser:  # or the club might be left with none
+            club.members.filter(player=successor).update(is_organiser=True)
 
 
 def _check_may_become(member: Member, player: Player) -> None:

@@ -15,6 +15,8 @@ from games.engine.standing import Standing
 from games.services.errors import Refused
 
 MOST_IN_A_SEASON = 5000  # a correction rates them all again
+SEASON_CLOSED = "That game’s season is closed, so its result stands."
+_RESULT_FIELDS = ["season", "points", "winners", "finished_at", "first_finished_at", "is_struck"]
 
 
 def open_season(club: Club) -> Season:
@@ -30,17 +32,20 @@ def record(*, table: Table, rules: Rules, standing: Standing, winners: Sequence[
     gains = [chips - rules.starting_chips for chips in standing.chips]
     points = gains or [rules.shown(score) for score in standing.scores]
     with locked_club(table.club_id) as club:
-        table.refresh_from_db(fields=["season", "points", "winners", "finished_at", "is_struck"])
-        is_correction = bool(table.season)
-        if _is_closed(table) or (
-            is_correction and (table.points, table.winners) == (points, [*winners])
-        ):
+        table.refresh_from_db(fields=_RESULT_FIELDS)
+        is_correction = bool(table.first_finished_at)
+        if table.season and (table.points, table.winners) == (points, [*winners]):
             return
+        if _is_closed(table):
+            raise Refused(SEASON_CLOSED)
         season, now = open_season(club), timezone.now()
         table.points, table.hands, table.winners = points, standing.hands, [*winners]
         table.played_at = now
-        table.season = season if winners else None
-        table.finished_at = (table.finished_at or now) if winners else None
+        if winners:
+            table.season, table.finished_at = season, table.first_finished_at or now
+            table.first_finished_at = table.finished_at
+        else:
+            table.season = table.finished_at = None
         table.save()
         if is_correction:
             recompute(season)
@@ -54,7 +59,7 @@ def set_struck(*, table: Table, is_struck: bool) -> None:
     with locked_club(table.club_id) as club:
         table.refresh_from_db()
         if _is_closed(table):
-            raise Refused("That game’s season is closed, so its result stands.")
+            raise Refused(SEASON_CLOSED)
         club.tables.filter(pk=table.pk).update(is_struck=is_struck)
         if table.season:
             recompute(table.season)

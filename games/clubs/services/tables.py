@@ -8,7 +8,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.clubs.models import Club, Member, Table
+from games.clubs.models import Club, Member, Round, Table
+from games.clubs.services.locks import locked_club
 from games.engine.rules import Rules
 from games.models import Game, Player, Seat
 from games.models.game import PartOf
@@ -21,13 +22,17 @@ Sides = Sequence[Sequence[int | None]]  # as a table's
 
 
 def create(*, club: Club, rules: Rules, **fields: Any) -> Table:
-    return club.tables.create(title=Rulebook(rules).in_brief, points=[0] * rules.sides, **fields)
+    with locked_club(club.pk):  # so that it isn't being deleted
+        title = Rulebook(rules).in_brief
+        return club.tables.create(title=title, points=[0] * rules.sides, **fields)
 
 
-def add_game(*, club: Club, game: Game, **fields: Any) -> Table:
-    game.part_of = PartOf.CARD_NIGHT if "round" in fields else PartOf.CLUB
+def add_game(*, club: Club, game: Game, round: Round | None = None, sides: Sides = ()) -> Table:
+    game.part_of = PartOf.CARD_NIGHT if round else PartOf.CLUB
     Game.objects.filter(pk=game.pk).update(part_of=game.part_of)
-    return create(club=club, rules=game.rules, game=game, level=game.level, **fields)
+    return create(
+        club=club, rules=game.rules, game=game, level=game.level, round=round, sides=sides
+    )
 
 
 @transaction.atomic
@@ -54,11 +59,13 @@ def pad_fields(sides: Sides, names: Mapping[int, str]) -> dict[str, Any]:
     return {"names": [" & ".join(side) for side in people], "dealers": dealers}
 
 
-def add_pad(*, club: Club, rules: Rules, sides: Sides, form_key: str = "", **fields: Any) -> Pad:
-    part_of = PartOf.CARD_NIGHT if "round" in fields else PartOf.CLUB
+def add_pad(
+    *, club: Club, rules: Rules, sides: Sides, form_key: str = "", round: Round | None = None
+) -> Pad:
+    part_of = PartOf.CARD_NIGHT if round else PartOf.CLUB
     named = pad_fields(sides, club.names)
     pad = pads.create(rules=rules, part_of=part_of, form_key=form_key, **named)
-    create(club=club, rules=rules, pad=pad, sides=sides, **fields)
+    create(club=club, rules=rules, pad=pad, sides=sides, round=round)
     return pad
 
 

@@ -7,16 +7,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.bots.names import around_a_person
 from games.clubs import access
 from games.clubs.models import Board
 from games.clubs.reports import board_rows
-from games.clubs.reports.duplicate import Field, names_of
+from games.clubs.reports.duplicate import BoardScores, names_of
 from games.clubs.services import events
 from games.models import Hand, SharedDeal
 from games.presenters.players import Person, Players
 from games.presenters.rulebook import Rulebook
-from games.services import rate_limits, shared_deals
+from games.services import names, rate_limits, shared_deals
 from games.web import identity, view_helpers
 from games.web.identity import Request
 from games.web.rendering import render_replay
@@ -30,7 +29,7 @@ def _seen_board(request: Request, deal_id: int) -> Board:
     board = get_object_or_404(boards, deal=get_object_or_404(SharedDeal, pk=deal_id))
     access.member_for(request, board.event)
     if not shared_deals.may_see(identity.current_player(request), board.deal):
-        raise PermissionDenied(shared_deals.STILL_SECRET)
+        raise PermissionDenied("You can see a board once you have played it, or its event is over.")
     return board
 
 
@@ -42,8 +41,8 @@ def board_page(request: Request, deal_id: int) -> HttpResponse:
         view_helpers.count_use(request, rate_limits.GAMES)
         player = identity.player_or_new_guest(request)
         return redirect(shared_deals.start_or_resume(player=player, deal=board.deal))
-    reader, event, field = identity.current_player(request), board.event, Field([board])
-    tries = sorted(field.tries[board.pk], key=lambda each: (-each.score, str(each.who)))
+    reader, event, scores = identity.current_player(request), board.event, BoardScores([board])
+    tries = sorted(scores.tries[board.pk], key=lambda each: (-each.score, str(each.who)))
     page = Paginator(tries, TRIES_A_PAGE).get_page(request.GET.get("page"))
     own = [each for each in tries if reader and each.who == reader.pk]
     context = {
@@ -51,8 +50,8 @@ def board_page(request: Request, deal_id: int) -> HttpResponse:
         "book": Rulebook(event.rules),
         "board": board,
         "page": page,
-        "rows": board_rows.rows(board, field, list(page), reader),
-        "own": next(iter(board_rows.rows(board, field, own, reader)), None),
+        "rows": board_rows.rows(board, scores, list(page), reader),
+        "own": next(iter(board_rows.rows(board, scores, own, reader)), None),
         "top": len(tries) - 1,
         "next": events.next_number(event, reader),
     }
@@ -63,12 +62,12 @@ def board_page(request: Request, deal_id: int) -> HttpResponse:
 @never_cache
 def replay(request: Request, deal_id: int, who: str) -> HttpResponse:
     board = _seen_board(request, deal_id)
-    tries = Field([board]).tries[board.pk]
+    tries = BoardScores([board]).tries[board.pk]
     if not (found := next((each for each in tries if each.who and str(each.who) == who), None)):
         raise Http404
     actions = board.computer_actions.get(who) or get_object_or_404(Hand, game=found.game).actions
     rules, name = board.deal.rules, names_of(board.event, [found.who])[found.who]
-    others = map(Person.computer, around_a_person(rules.seats)[1:])
-    players = Players(rules, (Person(name, "person"), *others))
+    others = (names.computer_name(seat, rules.seats, [name]) for seat in range(1, rules.seats))
+    players = Players(rules, (Person(name, "person"), *map(Person.computer, others)))
     context = {"title": f"{board}, as {name} played it", "back": board.get_absolute_url()}
     return render_replay(request, board_rows.replayed(board, actions), players, context)

@@ -44,12 +44,12 @@ def event_page(request: Request, event_code: str = "") -> HttpResponse:
         player, event = identity.player_or_new_guest(request), events.stored(event)
         game = events.play(event=event, player=player)
         return redirect(game) if game else redirect("event-standings", event.code)
-    reader, field = identity.current_player(request), duplicate.field_of(event)
+    reader, scores = identity.current_player(request), duplicate.scores_of(event)
     context |= {
         "next": events.next_number(event, reader),
-        "line": field.line_of(reader),
-        "players": len(field.standings),
-        "boards": duplicate.own_boards(event, field, reader),
+        "line": scores.line_of(reader),
+        "players": len(scores.standings),
+        "boards": duplicate.own_boards(event, scores, reader),
     }
     return render(request, "duplicate/event.html", context)
 
@@ -62,9 +62,9 @@ def standings(request: Request, event_code: str = "") -> HttpResponse:
     name_error = ""
     if request.method == "POST" and not (name_error := player_name.rename(request)):
         return redirect(request.get_full_path())
-    player, field = identity.current_player(request), duplicate.field_of(event)
-    page = Paginator(field.standings, LINES_A_PAGE).get_page(request.GET.get("page"))
-    lines, own = list(page), field.line_of(player)
+    player, scores = identity.current_player(request), duplicate.scores_of(event)
+    page = Paginator(scores.standings, LINES_A_PAGE).get_page(request.GET.get("page"))
+    lines, own = list(page), scores.line_of(player)
     if own and own not in lines:
         lines = sorted([*lines, own], key=lambda line: line.rank)
     names = duplicate.names_of(event, (line.who for line in lines))

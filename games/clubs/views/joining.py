@@ -1,6 +1,7 @@
 """Links to a club. Opening one changes nothing, since messaging apps fetch it for a preview."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -93,7 +94,7 @@ def decide(request: Request, club_code: str, claim_id: int, approve: bool) -> Ht
     me = access.member(request, club_code)
     if claim := member_recovery.open_claims(me.club).filter(pk=claim_id).first():
         if not member_recovery.may_decide(me, claim):
-            access.organiser(request, club_code)
+            raise PermissionDenied(access.FOR_ORGANISERS)
         with pages.refusal_as_message(request):
             member_recovery.decide(claim=claim, approve=approve)
             if approve and claim.member == me:

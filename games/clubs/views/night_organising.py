@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
@@ -67,6 +68,9 @@ def new(request: Request, club_code: str) -> HttpResponse:
 def next_round(request: Request, club_code: str, night_id: int, number: int) -> HttpResponse:
     """Who is here now, and the draw. With `pairs`, it goes on to those instead of drawing."""
     me, night = _organised(request, club_code, night_id)
+    if number <= night.rounds.count():  # as after the Back button, or a second tap
+        messages.info(request, f"Round {number} is drawn.")
+        return redirect(night)
     ticked, error = list(map(str, night.present)), ""
     if request.method == "POST":
         ticked, form = (

@@ -37,10 +37,13 @@ def add(request: Request, club_code: str) -> HttpResponse:
     me, form = access.organiser(request, club_code), AddMembersForm(request.POST)
     if not form.is_valid():
         return _list_page(request, me, first_error(form))
+    known = {member.pk: member.name for member in me.club.current_members}
     try:
-        members.add(club=me.club, added=form.cleaned_data["names"])
+        added = members.add(club=me.club, added=form.cleaned_data["names"])
     except Refused as refusal:
         return _list_page(request, me, str(refusal))
+    if again := [known[member] for member in added if member in known]:
+        messages.info(request, f"In the club already: {', '.join(again)}.")
     return redirect("members", me.club.code)
 
 

@@ -50,6 +50,9 @@ def strike(request: Request, club_code: str, table_id: int, is_struck: bool) -> 
     table = get_object_or_404(club.tables, pk=table_id)
     with pages.refusal_as_message(request):
         results.set_struck(table=table, is_struck=is_struck)
+        messages.success(
+            request, f"That game {'no longer counts' if is_struck else 'counts again'}."
+        )
     return links.go_back(request, reverse("club-results", args=[club.code]))
 
 

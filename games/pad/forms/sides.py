@@ -50,6 +50,8 @@ class RenameForm(forms.Form):
         self.pad = pad
 
     def clean_name(self) -> list[str]:
+        if self.pad.part_of:  # its result goes to the members who were chosen for it
+            return list(self.pad.names)
         if len(self.cleaned_data["name"]) != len(self.pad.names):
             raise forms.ValidationError("Give every side a name.")
         return list(self.cleaned_data["name"])

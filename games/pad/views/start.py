@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.pad import access, services
 from games.pad.forms.sides import MOST_SIDES, NewPadForm
 from games.pad.models import Pad
-from games.pad.presenters.board import Board
+from games.pad.presenters.scoreboard import Scoreboard
 from games.services import rate_limits
 from games.web import identity, view_helpers
 from games.web.forms.fields import first_error
@@ -32,7 +32,7 @@ def front_page(request: Request) -> HttpResponse:
     latest = _own_pads(request).first()
     form = NewPadForm({"rules": request.GET.get("rules")}, Preferences.for_next_game(request))
     form.full_clean()
-    return _form_page(request, form, latest=latest, board=latest and Board.of(latest))
+    return _form_page(request, form, latest=latest, board=latest and Scoreboard.of(latest))
 
 
 @require_POST
@@ -74,7 +74,7 @@ def again(request: Request, pad_code: str) -> HttpResponse:
 @never_cache
 def own(request: Request) -> HttpResponse:
     page = Paginator(_own_pads(request), PADS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"page": page, "pads": [(pad, Board.of(pad)) for pad in page]}
+    context = {"page": page, "pads": [(pad, Scoreboard.of(pad)) for pad in page]}
     return render(request, "pad/list.html", context)
 
 

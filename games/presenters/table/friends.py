@@ -49,6 +49,7 @@ class Friends:
     yet_to_see_score: list[int]
     has_rematch: bool
     hints_allowed: bool
+    is_rated: bool
 
     @classmethod
     def of(
@@ -79,6 +80,7 @@ class Friends:
             yet_to_see_score=[s.number for s in playing if s.score_seen < game.hand_number],
             has_rematch=game.rematch_id is not None,
             hints_allowed=game.hints_allowed,
+            is_rated=bool(game.part_of),
         )
 
     @property

@@ -23,7 +23,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Board:
+class Scoreboard:
     game: str
     sides: list[Side]
     kitty: int | None
@@ -37,7 +37,7 @@ class Board:
     is_settled: bool  # by the meld, so that no tricks are played
 
     @classmethod
-    def of(cls, pad: Pad) -> "Board":
+    def of(cls, pad: Pad) -> "Scoreboard":
         rules, (_, standing, winners) = pad.rules, pad.tally
         draft = (None if winners else pad.draft) or HandEntry()
         shows_meld = draft.meld and not rules.only_bidder_melds
