@@ -5,7 +5,7 @@ from datetime import timedelta
 from statistics import median
 
 import pytest
-from django.db import connection
+from django.db import connection, reset_queries
 from django.test.utils import CaptureQueriesContext
 
 from games.clubs.models import Table
@@ -32,8 +32,8 @@ def times(player, paths, before=lambda: None):
 
 
 def queries(player, path):
+    reset_queries()
     with CaptureQueriesContext(connection) as made:
-        connection.queries_log.clear()
         assert client_of(player).get(path).status_code == 200
         return len(made)
 

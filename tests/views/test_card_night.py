@@ -131,7 +131,7 @@ def test_an_odd_player_among_fixed_pairs_shares_the_sitting_out(club, added):
     night = night_of(club, rounds=10, has_fixed_pairs=True)
     sat_out = Counter(member for each in night.rounds.all() for member in each.sitting_out)
     counts = [sat_out[member] for member in night.present]
-    assert max(counts) - min(counts) <= 2
+    assert max(counts) - min(counts) <= 1
 
 
 def test_fixed_pairs_stay_together(club, ann):
@@ -163,3 +163,11 @@ def test_an_online_night_deals_each_table_its_game(family, ann):
     assert (
         tuple(points[seat.player_id] for seat in game.seating) == Game.objects.get().standing.scores
     )
+
+
+def test_going_back_to_a_round_already_drawn_changes_nothing(club, ann):
+    night = night_of(club)
+    page = f"{night.get_absolute_url()}rounds/1/"
+    for reply in (ann.get(page, follow=True), ann.post(page, {"names": "Zoe"}, follow=True)):
+        assert "Round 1 is drawn." in text(reply)
+    assert (night.rounds.count(), club.members.filter(name="Zoe").count()) == (1, 0)
