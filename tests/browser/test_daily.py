@@ -3,13 +3,13 @@ import random
 from playwright.sync_api import expect
 
 from games import daily_clock
-from games.services import daily
+from games.services import shared_deals
 from tests.browser.playing import PHONE, layout_faults, look_over, photograph, play_until
 from tests.factories import daily_deal, daily_result
 
 
 def test_from_the_home_page_to_your_name_on_the_leaderboard(new_page, no_waiting):
-    deal, rng = daily.get_or_create_deal(daily_clock.today()), random.Random(1)
+    deal, rng = shared_deals.daily_deal(daily_clock.today()), random.Random(1)
     daily_deal(daily_clock.today() - 2 * daily_clock.ONE_DAY)
     for _ in range(40):
         daily_result(deal, score=10 * round(rng.gauss(20, 15)), bid=rng.choice([0, 0, 250, 280]))
