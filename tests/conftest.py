@@ -1,9 +1,11 @@
 import gc
 import os
+import random
 
 import pytest
 
 from games.bots.search import warm_up
+from games.clubs.services import card_nights
 from tests.factories import PlayerFactory, client_of
 from tests.postgres import Cluster
 
@@ -32,6 +34,12 @@ def database(request):
     if os.environ.get("TEST_DATABASE_URL"):
         return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
     return {}
+
+
+@pytest.fixture(autouse=True)
+def seeded_draws(monkeypatch):
+    rng = random.Random(1)
+    monkeypatch.setattr(card_nights, "Random", lambda: rng)
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ def test_signing_in_on_another_members_tablet_leaves_their_tries_theirs(family):
     client_of(bob).post("/account/sign-in/", {"username": "Ann", "password": "queen of spades"})
     assert rows(client_of(cora).get(standings)) == before
     member_recovery.give(member=Member.objects.get(name="Bob"), player=(again := PlayerFactory()))
-    assert events.next_number(event, again) == 2
+    assert events.next_board(event, again).number == 2
 
 
 def test_a_deleted_winner_keeps_their_place_without_their_name(family):

@@ -45,12 +45,15 @@ def test_looking_makes_nothing_and_the_weeks_take_the_games_in_turn(db, client, 
 def test_a_lone_player_has_a_field_and_goes_from_board_to_board(owner):
     table = owner.post("/duplicate/").url
     assert owner.post("/duplicate/").url == table
+    assert "Continue board 1" in text(owner.get("/duplicate/"))
+    assert "one hand." in text(owner.get(table + "sheets/menu/"))
     assert "Hints are off" in text(owner.post(table + "hint/"))
     assert "yours to play" in text(owner.post(table + "finish/?at=1.0"))
     board = play_hand(owner, table).select_one("#onward a")["href"]
     assert len(rows(owner.get(board))) == len(rows(owner.get("/duplicate/standings/"))) == 4
     for replay in soup(owner.get(board)).select("tbody a"):
         assert cards_drawn(soup(owner.get(replay["href"] + "?step=5")))
+    assert "Play board 2" in text(owner.get(board))
     action, hidden = form_of(soup(owner.get(board)), "form.billboard")
     assert owner.post(action, hidden).url != table
     assert list(Board.objects.values_list("number", flat=True)) == [1, 2]

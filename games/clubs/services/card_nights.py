@@ -1,9 +1,9 @@
 """Card nights: who came, and drawing each round."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
+from random import Random
 
 from django.db import transaction
 from django.db.models import F
@@ -70,7 +70,7 @@ def draw_round(*, night: CardNight, number: int) -> None:
     if number > draw.MOST_ROUNDS:
         raise Refused(f"A card night can have {draw.MOST_ROUNDS} rounds.")
     here = _players(night)
-    history, rng = draw.History(), random.SystemRandom()
+    history, rng = draw.History(), Random()
     for each in rounds:
         history.add([table.sides for table in each.tables.all()])
     sides = _fixed_pairs(night, list(here), rng) if night.has_fixed_pairs else [(m,) for m in here]
@@ -101,7 +101,7 @@ def _players(night: CardNight) -> dict[int, Member]:
     return here
 
 
-def _fixed_pairs(night: CardNight, here: list[int], rng: random.Random) -> list[draw.Side]:
+def _fixed_pairs(night: CardNight, here: list[int], rng: Random) -> list[draw.Side]:
     """Those with no partner here are paired by lot. An odd one is left over."""
     pairs = [tuple(two) for two in night.pairs if {*two} <= {*here}]
     single = [member for member in rng.sample(here, len(here)) if member not in chain(*pairs)]

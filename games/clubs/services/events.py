@@ -1,6 +1,7 @@
 """Duplicate events: starting one, dealing its boards, and playing them in turn."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
@@ -46,22 +47,27 @@ def start(*, club: Club, rules: Rules, boards: int, last_day: date, form_key: st
         return club.events.create(form_key=form_key, **fields)
 
 
-def next_number(event: Event, player: Player | None) -> int | None:
+class NextBoard(NamedTuple):
+    number: int
+    is_begun: bool
+
+
+def next_board(event: Event, player: Player | None) -> NextBoard | None:
     """The first board that the player can still finish in time."""
     tries = player.counted_results.filter(deal__board__event=event) if player and event.pk else None
     scores = {} if tries is None else dict(tries.values_list("deal__board__number", "score"))
     for number in range(1, event.board_count + 1):
         may_play = event.is_open if number in scores else event.takes_new_tries
         if scores.get(number) is None and may_play:
-            return number
+            return NextBoard(number, is_begun=number in scores)
     return None
 
 
 def play(*, event: Event, player: Player) -> Game | None:
     """Start or resume the player's next board, if one is left."""
-    if not (number := next_number(event, player)):
+    if not (board := next_board(event, player)):
         return None
-    return shared_deals.start_or_resume(player=player, deal=_board(event, number).deal)
+    return shared_deals.start_or_resume(player=player, deal=_board(event, board.number).deal)
 
 
 def _board(event: Event, number: int) -> Board:

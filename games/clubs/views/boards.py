@@ -53,7 +53,7 @@ def board_page(request: Request, deal_id: int) -> HttpResponse:
         "rows": board_rows.rows(board, scores, list(page), reader),
         "own": next(iter(board_rows.rows(board, scores, own, reader)), None),
         "top": len(tries) - 1,
-        "next": events.next_number(event, reader),
+        "next": events.next_board(event, reader),
     }
     return render(request, "duplicate/board.html", context)
 

@@ -46,7 +46,7 @@ def event_page(request: Request, event_code: str = "") -> HttpResponse:
         return redirect(game) if game else redirect("event-standings", event.code)
     reader, scores = identity.current_player(request), duplicate.scores_of(event)
     context |= {
-        "next": events.next_number(event, reader),
+        "next": events.next_board(event, reader),
         "line": scores.line_of(reader),
         "players": len(scores.standings),
         "boards": duplicate.own_boards(event, scores, reader),
