@@ -9,8 +9,12 @@ addEventListener("input", ({ target }) => {
 });
 
 // Arrow keys click the radios that they pass, with no detail, and must be able to go on.
-addEventListener("click", ({ target, detail }) => {
-  if (detail && target.matches(".own-number [type=radio]")) {
-    target.closest(".own-number").querySelector("[inputmode]").focus();
+addEventListener("click", (event) => {
+  const label = event.detail && event.target.closest(".own-number label");
+  if (!label) return;
+  if (event.target === label) {
+    event.preventDefault(); // or WebKit would give the focus to the radio afterwards
+    label.control.click();
   }
+  label.closest(".own-number").querySelector("[inputmode]").focus();
 });

@@ -15,7 +15,7 @@ function guard(event) {
   if (isSecondHalf(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.type === "click") {
+  } else if (event.type === "click" && event.detail) {
     [last, hasMoved] = [event, false];
   }
 }

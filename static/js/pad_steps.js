@@ -68,13 +68,17 @@ function next() {
   else move(+1);
 }
 
-form.addEventListener("click", ({ target, detail }) => {
-  // Arrow keys click the suits that they pass, with no detail, and must be able to go on.
-  const isSuitTapped = detail && target.name === "trump";
-  if (isSuitTapped) move(+1);
+// Arrow keys click the choices that they pass, and must be able to go on. A click's detail can't
+// tell them from taps, since Safari drops it when a label passes a tap on to its radio button.
+let isByKey = false;
+addEventListener("keydown", () => (isByKey = true));
+addEventListener("pointerdown", () => (isByKey = false));
+
+form.addEventListener("click", ({ target }) => {
+  if (!isByKey && target.name === "trump") move(+1);
   else if (target.closest("[data-key=next]")) next();
   else if (target.matches("[data-back] button")) move(-1);
-  else if (detail && target.name === "bidder") stayAt();
+  else if (!isByKey && target.name === "bidder") stayAt();
 });
 
 form.addEventListener("keydown", (event) => {

@@ -8,9 +8,20 @@ from games.engine.options import options_of
 from games.engine.rules import PRESETS
 from games.models import RuleSet
 from games.services import rule_sets
+from tests.browser.engines import PRESSED_AT
 from tests.browser.geometry import PHONE
 from tests.browser.playing import photograph
 from tests.hands import random_rules
+
+
+def test_a_tap_on_other_goes_to_its_box_in_every_browser(new_device, live_server, player):
+    device, choice = new_device(16), "[name='partnership.target'][value=own]"
+    device.sit_down(player, live_server.url + "/rule-sets/new/")
+    device.run("for (const each of document.querySelectorAll('details')) each.open = true")
+    x, y = device.run(PRESSED_AT, choice)
+    device.click(x + 30, y - 10)  # the word beside the radio button
+    assert device.run("return document.activeElement.name") == "partnership.target.own"
+    assert device.has(f"{choice}:checked")
 
 
 def test_own_numbers_are_typed_and_named_on_a_phone(new_page, player):
