@@ -24,6 +24,16 @@ def test_a_tap_on_other_goes_to_its_box_in_every_browser(new_device, live_server
     assert device.has(f"{choice}:checked")
 
 
+def test_the_longest_number_fits_its_box_with_large_text(new_device, live_server, player):
+    device, box = new_device(32), "document.getElementsByName('partnership.target.own')[0]"
+    device.sit_down(player, live_server.url + "/rule-sets/new/")
+    device.run(
+        f"{box}.value = '10,000'; {box}.dispatchEvent(new Event('input', {{bubbles: true}}))"
+    )
+    device.resize(*PHONE)
+    assert 0 < device.run(f"return {box}.scrollWidth") <= device.run(f"return {box}.clientWidth")
+
+
 def test_own_numbers_are_typed_and_named_on_a_phone(new_page, player):
     page = new_page(PHONE, player)
     page.goto("/rule-sets/new/")
