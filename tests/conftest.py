@@ -38,6 +38,7 @@ def database(request):
 
 @pytest.fixture(autouse=True)
 def seeded_draws(monkeypatch):
+    """Card nights seat people the same way in every run."""
     rng = random.Random(1)
     monkeypatch.setattr(card_nights, "Random", lambda: rng)
 

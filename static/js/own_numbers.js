@@ -8,10 +8,11 @@ addEventListener("input", ({ target }) => {
   else if (target !== other) box.value = "";
 });
 
-// Arrow keys click the radios that they pass, with no detail, and must be able to go on.
+// A tap on "Other" moves the focus to its box. An arrow key that passes over it leaves the focus
+// among the radio buttons: its click has a click count (`detail`) of 0.
 addEventListener("click", (event) => {
-  const label = event.detail && event.target.closest(".own-number label");
-  if (!label) return;
+  const label = event.target.closest(".own-number label");
+  if (!label || !event.detail) return;
   if (event.target === label) {
     event.preventDefault(); // or WebKit would give the focus to the radio afterwards
     label.control.click();

@@ -6,6 +6,7 @@ const DOUBLE_TAP_MS = 600;
 let last = null;
 let hasMoved = false;
 
+// Only a click with a click count (`detail`) is a tap. Keys and scripts make clicks without one.
 function isSecondHalf({ detail, timeStamp, x, y }) {
   const isNear = last && Math.hypot(x - last.x, y - last.y) < NEAR;
   return detail > 0 && hasMoved && isNear && timeStamp - last.timeStamp < DOUBLE_TAP_MS;

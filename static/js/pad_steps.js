@@ -68,8 +68,8 @@ function next() {
   else move(+1);
 }
 
-// Arrow keys click the choices that they pass, and must be able to go on. A click's detail can't
-// tell them from taps, since Safari drops it when a label passes a tap on to its radio button.
+// Arrow keys click each radio button that they pass, and that must not count as choosing it. The
+// click count (`detail`) can't tell them from taps: WebKit makes it 0 for a tap on a label too.
 let isByKey = false;
 addEventListener("keydown", () => (isByKey = true));
 addEventListener("pointerdown", () => (isByKey = false));
