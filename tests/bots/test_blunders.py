@@ -18,6 +18,8 @@ MOON = rules_for("partnership", {"shooting_the_moon": True})
 THROW_IN = rules_for("partnership", {"throwing_in": True})
 SPADES_DOUBLE = rules_for("auction", {"spades_pay_double": True})
 WEAK = "TS JS 9S KH JH 9H QC JC 9C TD QD 9D"
+BIG = "AH TH KH QH JH QS JS AC 9C AD KD JD"
+LONG_SUIT = "AD AD TD KD QD 9D AS JS 9H JH JC 9C"
 LONE = "AS TS KS QS JS 9S AC 9C AH TH KH QH AD 9D 9D"
 TWO_RUNS = "AH TH KH QH JH 9H AS TS KS QS JS AC AD 9C 9D"
 LAST_HAND = {"rules": AUCTION, "hands": 8}
@@ -39,6 +41,8 @@ CASES = [
         "pass",
         position("KS KS KH KH KC KC KD KD 9S 9H JC 9D", then="bid 250, bid 400, bid 500, pass"),
     ),
+    (Blunder.PASSES_A_BIG_HAND, "pass", position("", "", BIG, then="pass, pass")),
+    (Blunder.LEAVES_PARTNER_STUCK, "pass", position("", LONG_SUIT, then="pass")),
     (
         Blunder.PASSES_THE_WRONG_CARDS,
         "give AS TH KC JD",
@@ -108,6 +112,20 @@ def test_it_is_recognised_and_avoided(level, kind, blunder, make):
         view = view_on_turn(hand)
         assert blunder_in(view, parse_action(blunder)) == kind
         assert blunder_in(view, move(hand, level)) is None
+
+
+def test_sharp_passes_a_big_hand_when_only_setting_the_others_can_win():
+    def call(scores):
+        return move(after(dealt("", "", BIG, scores=scores), "pass, pass"), "sharp")
+
+    assert call((0, 0)) == actions.bid(250)
+    assert call((800, 1440)) == actions.PASS
+
+
+def test_meld_that_needs_no_trump_may_be_left_to_help_a_stuck_partner():
+    hand = after(dealt("", "AS JS 9S AH JH 9H AC JC 9C AD QD 9D"), "pass")
+    assert move(hand, "normal").verb == "bid"
+    assert blunder_in(view_on_turn(hand), actions.PASS) is None
 
 
 @pytest.mark.parametrize("level", ["normal", "sharp"])

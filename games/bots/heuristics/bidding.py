@@ -110,11 +110,19 @@ def limit(view: SeatView) -> int:
     return count + limit_adjustment(view, view.seat, where)
 
 
+def _meld_for_either_partner(view: SeatView) -> int:
+    """Meld beyond the usual that needs no trump. It helps a stuck partner just as much."""
+    if own_position(view) != BiddingPosition.SAVING_PARTNER:
+        return 0
+    plain = count_meld(view.cards, "", view.rules).points
+    return max(0, plain - hand_value.partners_meld(view.rules))
+
+
 def must_save_partner(view: SeatView) -> bool:
     """Whether the hand is worth the lowest bid, and a pass might leave the partner stuck."""
     adjustment = hand_value.scaled(LIMIT_ADJUSTMENTS[BiddingPosition.SAVING_PARTNER], view.rules)
     saving = own_position(view) == BiddingPosition.SAVING_PARTNER and not view.dealer_stuck
-    return saving and limit(view) - adjustment >= view.lowest_bid
+    return saving and limit(view) - adjustment - _meld_for_either_partner(view) >= view.lowest_bid
 
 
 def passes_a_good_hand(view: SeatView, by: int) -> bool:
@@ -122,7 +130,7 @@ def passes_a_good_hand(view: SeatView, by: int) -> bool:
     is_first_call = len(view.calls) < view.rules.seats
     if not is_first_call or own_position(view) == BiddingPosition.OVER_PARTNER:
         return False
-    highest = min(limit(view), view.rules.highest_bid)
+    highest = min(limit(view) - _meld_for_either_partner(view), view.rules.highest_bid)
     return highest >= game_score.least_useful_bid(view, highest) + hand_value.scaled(by, view.rules)
 
 

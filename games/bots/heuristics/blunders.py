@@ -59,9 +59,7 @@ def _in_call(view: SeatView, move: Action) -> Blunder | None:
     if view.dealer_stuck:
         return None
     if move == actions.PASS:
-        if bidding.must_stay_in(view) or bidding.passes_a_good_hand(view, by=BIG_HAND):
-            return Blunder.PASSES_A_BIG_HAND
-        return Blunder.LEAVES_PARTNER_STUCK if bidding.must_save_partner(view) else None
+        return _in_pass(view)
     if bidding.must_leave_it_to_partner(view):
         return Blunder.BIDS_AGAINST_PARTNER
     limit = bidding.limit(view)
@@ -72,6 +70,16 @@ def _in_call(view: SeatView, move: Action) -> Blunder | None:
     leeway = RECKLESS + RECKLESS_PER_CARD_PASSED * view.rules.cards_passed
     is_reckless = move.amount > limit + hand_value.scaled(leeway, view.rules)
     return Blunder.RECKLESS_BID if is_reckless else None
+
+
+def _in_pass(view: SeatView) -> Blunder | None:
+    if bidding.must_stay_in(view):
+        return Blunder.PASSES_A_BIG_HAND
+    if game_score.others_may_go_out(view):
+        return None  # setting them may be the only way to win, whatever the hand is worth
+    if bidding.passes_a_good_hand(view, by=BIG_HAND):
+        return Blunder.PASSES_A_BIG_HAND
+    return Blunder.LEAVES_PARTNER_STUCK if bidding.must_save_partner(view) else None
 
 
 def _kinds(view: SeatView, cards: Cards) -> list[int]:

@@ -12,6 +12,7 @@ from games.engine.seat_view import SeatView
 from games.engine.tricks import Play, beats, winning
 
 PASSING_A_GOOD_HAND = 6  # breaches; it often pays, but makes a dull game
+RISKING_THE_TEN = 2  # it often gains a little, but a partner remembers each one that is lost
 # Chances of taking the trick, in thousandths.
 AS_GOOD_AS_WON = 750
 AS_GOOD_AS_LOST = 150
@@ -29,13 +30,16 @@ def breaches(view: SeatView, moves: list[Action]) -> Counter[Action]:
     if view.phase != Phase.PLAY:
         return Counter()
     odds, cards = TrickOdds(view), [move.cards[0] for move in moves if move.verb == "play"]
-    return Counter(
-        actions.play(card)
-        for card in cards
-        if _does_the_bidders_work(view, card)
-        or _risks_the_ten(view, odds, card)
-        or _misplaces_a_counter(view, odds, card, cards)
-        or _wastes_a_card(view, card, cards)
+    return Counter({actions.play(card): _in_card(view, odds, card, cards) for card in cards})
+
+
+def _in_card(view: SeatView, odds: TrickOdds, card: Card, allowed: list[Card]) -> int:
+    if _risks_the_ten(view, odds, card):
+        return RISKING_THE_TEN
+    return int(
+        _does_the_bidders_work(view, card)
+        or _misplaces_a_counter(view, odds, card, allowed)
+        or _wastes_a_card(view, card, allowed)
     )
 
 
