@@ -19,9 +19,9 @@ SAMPLES_A_ROUND = {
     Phase.TRUMP: (128, 256, 512),
     Phase.GIVE: (64, 64, 128, 256),
     Phase.CONCESSION: (64, 192),
-    Phase.PLAY: (64, 64, 128, 256, 512),
+    Phase.PLAY: (64, 64, 128, 256),
 }
-SAMPLES_FOR_A_LEAD = (128, 128, 256, 512)  # leads differ most, so none is dropped on few deals
+SAMPLES_FOR_A_LEAD = (96, 96, 192, 256)  # leads differ most, so they are looked at longest
 STANDARD_ERRORS_TO_DROP_A_MOVE = 2
 
 
@@ -34,7 +34,7 @@ MIN_GAIN = Amount(3, 3)  # the search stops for a move that can't gain this much
 TO_LEAVE_NORMAL = Amount(1, 1)
 FOR_A_BREACH = Amount(10, 12)  # of etiquette
 # Close calls are bids, since a table where no one bids is dull.
-TO_PASS_BEFORE_ANY_BID = Amount(13, 15)
+TO_PASS_BEFORE_ANY_BID = Amount(19, 15)
 TO_PASS_THEIR_BID = Amount(5, 4)
 
 

@@ -9,30 +9,18 @@ import pytest
 
 from games.bots.heuristics import hand_value
 from games.bots.search import encoding
-from games.bots.search.encoding import FACE, encoded, mask, pile
+from games.bots.search.encoding import encoded, mask, pile
 from games.bots.search.kernels import endgame, payoff, rollouts, structs, tricks
 from games.bots.search.kernels import hand_value as compiled
 from games.engine import actions
-from games.engine.cards import SUITS
+from games.engine.cards import STRENGTH, SUITS
 from games.engine.common_state import Phase
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
 from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PASSING, WITH_BIDDING, Rules
+from games.engine.tricks import beats, winning
+from tests.bots.kernel_positions import VARIANTS, played_out, position_of
 from tests.hands import dealt, random_hand
-
-VARIANTS = {
-    **WITH_BIDDING,
-    "free play": rules_for(
-        "partnership",
-        {"must_always_beat": False, "card_values": "10-10-5-5", "shooting_the_moon": True},
-    ),
-    "spades double": rules_for("auction", {"spades_pay_double": True, "must_always_beat": True}),
-    "kitty": rules_for("partnership", {"widow": 4, "lead_trump": True, "set_scores": "opponents"}),
-    "no widow": rules_for(
-        "cutthroat", {"widow": 0, "set_scores": "opponents", "meld": {"run": [40, 5000]}}
-    ),
-    "long pass": rules_for("double-deck", {"cards_passed": 4, "lowest_bid": 25}),
-}
 
 
 @pytest.fixture(params=VARIANTS)
@@ -40,28 +28,11 @@ def rules(request):
     return VARIANTS[request.param]
 
 
-def positions_for(hand, depth=1):
-    """Return a stack of kernel positions, the first of which stands where the hand does."""
-    stack = np.zeros(depth, structs.POSITION)
-    for seat, cards in enumerate(hand.held):
-        stack["held"][0, seat] = pile([*cards, *(p.card for p in hand.plays if p.seat == seat)])
-    stack["held"][0, structs.ASIDE] = pile(hand.buried)
-    tricks.begin_play(encoded(hand.rules), stack[0], hand.bidder, SUITS.index(hand.trump))
-    for _, card in hand.plays:
-        tricks.play_card(encoded(hand.rules), stack[0], FACE[card])
-    return stack
-
-
 def evidence_for(hand, seat):
     evidence = np.zeros(1, structs.EVIDENCE)[0]
     evidence["seat"], evidence["bid"] = seat, hand.bid
     evidence["declared"] = structs.SHOOTING if hand.moon else structs.PLAYING_ON
     return evidence
-
-
-def played_out(rules, number):
-    games = (list(random_hand(rules, seed)) for seed in itertools.count())
-    return itertools.islice((game for game in games if game[-1].tricks), number)
 
 
 def test_meld_and_the_count_agree_with_the_engine_and_with_normal(rules):
@@ -83,7 +54,7 @@ def test_legal_cards_and_turns_agree_with_the_engine(rules):
     for game in played_out(rules, 4):
         for hand in game:
             if hand.phase == Phase.PLAY:
-                position = positions_for(hand)[0]
+                position = position_of(hand)
                 legal = [move.cards[0] for move in hand.legal if move.verb == "play"]
                 assert position["turn"] == hand.turn
                 assert tricks.playable(encoded(rules), position) == mask(legal)
@@ -94,7 +65,7 @@ def test_legal_cards_and_turns_agree_with_the_engine(rules):
 def test_the_payoff_is_the_engines_result(rules):
     for *_, hand in played_out(rules, 15):
         for seat in range(rules.seats):
-            position, side = positions_for(hand)[0], rules.side(seat)
+            position, side = position_of(hand), rules.side(seat)
             value = payoff.payoff(encoded(rules), evidence_for(hand, seat), position, hand.bid)
             if hand.result.chips:
                 assert round(value / structs.CHIP) == hand.result.chips[seat]
@@ -107,28 +78,58 @@ def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
     hands = (hand for seed in itertools.count() for hand in random_hand(game, seed))
     hands = (h.apply(actions.THROW_IN) if actions.THROW_IN in h.legal else h for h in hands)
     for hand in itertools.islice((h for h in hands if h.result and h.trump and not h.tricks), 6):
-        end, thrown_in = positions_for(hand)[0], hand.actions[-1] == actions.THROW_IN
+        end, thrown_in = position_of(hand), hand.actions[-1] == actions.THROW_IN
         evidence = evidence_for(hand, 0)
         value = payoff.contract_payoff(encoded(game), evidence, end, hand.bid, thrown_in)
         assert value == hand.result.lead_on_average(0)
 
 
-@pytest.mark.parametrize("name", [n for n, v in VARIANTS.items() if not v.defenders_are_rivals])
+TWO_TEAMS = [name for name, rules in VARIANTS.items() if not rules.defenders_are_rivals]
+
+
+def unwasted(hand):
+    """The legal cards, less those for which a lower one would do the same to the trick."""
+    cards, worth = [move.cards[0] for move in hand.legal if move.verb == "play"], hand.rules.worth
+    if not hand.trick:
+        return cards
+    best, is_last = winning(hand.trick, hand.trump).card, len(hand.trick) == hand.rules.seats - 1
+    kinds = {}
+    for card in sorted(cards, key=STRENGTH.get):
+        wins = beats(card, best, hand.trump)
+        kinds.setdefault(card if wins and not is_last else (card[1], worth[card], wins), card)
+    return kinds.values()
+
+
+def solved(hand, solver):
+    position = position_of(hand)
+    endgame.solve(encoded(hand.rules), position, solver)
+    return payoff.payoff(encoded(hand.rules), evidence_for(hand, 0), position, hand.bid)
+
+
+@pytest.mark.parametrize("name", TWO_TEAMS)
 def test_an_ending_is_solved_as_trying_every_line_would_solve_it(name):
-    rules = VARIANTS[name]
+    rules, solver = VARIANTS[name], np.zeros(1, endgame.SOLVER)[0]
 
     def every_line(hand):
         if hand.result:
-            end = positions_for(hand)[0]
+            end = position_of(hand)
             return payoff.payoff(encoded(rules), evidence_for(hand, 0), end, hand.bid)
-        values = [every_line(hand.apply(move)) for move in hand.legal if move != actions.CONCEDE]
+        values = [every_line(hand.apply(actions.play(card))) for card in unwasted(hand)]
         return max(values) if hand.allied(0, hand.turn) else min(values)
 
+    for number, game in enumerate(played_out(rules, 4)):
+        hand = game[-10 - number]
+        assert solved(hand, solver) == every_line(hand)
+
+
+@pytest.mark.parametrize("name", TWO_TEAMS)
+def test_a_long_ending_is_worth_its_best_card_whatever_the_solver_remembers(name):
+    rules, used = VARIANTS[name], np.zeros(1, endgame.SOLVER)[0]
     for game in played_out(rules, 4):
-        hand = game[-10]
-        stack, bounds = positions_for(hand, depth=12), np.zeros((12, 3), np.int64)
-        solved = endgame.solve(encoded(rules), evidence_for(hand, 0), stack, bounds)
-        assert solved == every_line(hand)
+        for hand in game[-6 * rules.seats - 1 : -4 * rules.seats]:
+            values = [solved(hand.apply(actions.play(card)), used) for card in unwasted(hand)]
+            best = max(values) if hand.allied(0, hand.turn) else min(values)
+            assert solved(hand, used) == solved(hand, np.zeros(1, endgame.SOLVER)[0]) == best
 
 
 def test_every_field_of_the_rules_is_encoded_or_declared_irrelevant():

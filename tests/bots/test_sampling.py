@@ -1,7 +1,10 @@
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
+
 from games.bots.search.encoding import FACE
+from games.bots.search.kernels import play_likelihood
 from games.bots.search.sampling import DealSampler
 from games.engine.cards import in_order, of_suit, without
 from games.engine.deal import Deal, check_deal
@@ -58,6 +61,18 @@ def test_every_imagined_deal_would_have_looked_the_same_to_the_seat(rules):
                 # Two suits can tie for the best meld as dealt, and only the points are matched.
                 assert replace(twin, dealt_meld=view.dealt_meld) == view
                 assert not view.dealt_meld or twin.dealt_meld.points == view.dealt_meld.points
+
+
+def test_remembering_hands_does_not_change_what_the_play_costs(rules):
+    sampler = DealSampler(view_on_turn(whole_hands(rules, 1)[0][-30]), seed=1)
+
+    def cost(cards, replayer):
+        return play_likelihood.play_cost(sampler.rules, sampler.evidence, cards, replayer)
+
+    deals, used = sampler.deals(100), np.zeros(1, play_likelihood.REPLAYER)[0]
+    fresh = [cost(cards, np.zeros(1, play_likelihood.REPLAYER)[0]) for cards in deals]
+    assert [cost(cards, used) for cards in (*deals, *deals)] == fresh * 2
+    assert len(set(fresh)) > 1
 
 
 def test_the_deals_vary_and_favour_no_seat():

@@ -33,6 +33,26 @@ def test_a_little_training_beats_none_and_the_shipped_weights_beat_that(tmp_path
     assert margin(encoding.encoded(PARTNERSHIP), novice, 200) > 8
 
 
+@pytest.mark.long
+def test_the_later_tricks_are_played_better_with_open_hands(rules):
+    record, gains = encoding.encoded(rules), []
+    pack = np.array([encoding.FACE[card] for card in rules.pack])
+    positions, rng = np.zeros(2, structs.POSITION), encoding.rng(9)
+    for _ in range(500):
+        self_play.deal_contract(record, positions[0], pack, rng)
+        taken = []
+        for bidders_see in (True, False):
+            positions[1] = positions[0]
+            position = positions[1]
+            while position["tricks_left"]:
+                sees = (position["team"][position["turn"]] == structs.BIDDERS) == bidders_see
+                position["is_open"] = sees and position["tricks_left"] <= policy.OPEN_TRICKS
+                tricks.play_card(record, position, policy.best_card(record, position))
+            taken.append(position["taken"][structs.BIDDERS])
+        gains.append(taken[0] - taken[1])
+    assert np.mean(gains) > 2 * np.std(gains) / len(gains) ** 0.5
+
+
 def test_a_missing_folder_is_noticed_before_the_training(tmp_path):
     with pytest.raises(CommandError, match="no folder"):
         call_command("train", f"--out={tmp_path / 'missing' / 'policy.npz'}")

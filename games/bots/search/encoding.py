@@ -69,7 +69,7 @@ def weights_file(rules: Rules) -> Path:
     return Path(structs.__file__).with_name("weights") / f"{shape_of(rules)}.npz"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)  # each is about a megabyte
 def encoded(rules: Rules) -> Record:
     """Return the rules with the trained policy. Threads share the record, so nothing writes it."""
     return with_weights(rules, weights_file(rules))
@@ -89,6 +89,8 @@ def untrained(rules: Rules) -> Record:
         record[name] = getattr(rules, name)
     record["pack"] = pile(rules.pack)
     record["card_points"] = rules.card_points[::-1]
+    for index, points in enumerate(sorted(set(rules.card_points))):
+        record["equal_ranks"][index] = mask(c for c in FACES if rules.worth[c] == points)
     record["patterns"] = structs.NO_FACE
     for number, trump in enumerate((*SUITS, "")):
         for index, (_, cards, values) in enumerate(patterns(trump, rules)):

@@ -8,7 +8,7 @@ import numpy as np
 from games.bots.heuristics import bidding, burying, game_score, hand_value, meld_bids, passing
 from games.bots.heuristics.trump_for_chips import choose_trump
 from games.bots.search.encoding import FACE, pile
-from games.bots.search.kernels import payoff, rollouts, structs
+from games.bots.search.kernels import endgame, payoff, rollouts, structs
 from games.bots.search.kernels.structs import NOBODY, Array, Record
 from games.bots.search.sampling import DealSampler
 from games.engine import actions
@@ -23,7 +23,9 @@ from games.engine.seat_view import SeatView
 
 # Samples in a chain are correlated, so standard errors come from batch means.
 BATCHES = 32
-EXACT_ENDING = 12  # with no more cards than this left in all the hands, the ending is solved
+# With up to so many tricks left in the real hand, a card's rollouts solve the last so many with
+# open hands. The solver plays endings better than the policy, but each trick more costs fourfold.
+TRICKS_SOLVED = {6: 6, 9: 4, structs.MAX_CARDS: 3}
 TRUMP_SUIT_MARGIN = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 MOST_JUMPS = 4
@@ -218,13 +220,18 @@ def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Actio
         deal_sampler.evidence,
         samples,
         np.array([FACE[move.cards[0]] for move in moves], np.int64),
-        # The solver knows only two teams, one for the seat and one against it.
-        sum(view.counts) <= EXACT_ENDING and not view.rules.defenders_are_rivals,
-        np.zeros(EXACT_ENDING + 1, structs.POSITION),
-        np.zeros((EXACT_ENDING, 3), np.int64),
+        np.zeros(2, structs.POSITION),
+        np.zeros(1, endgame.SOLVER)[0],
+        _tricks_solved(view),
         values,
     )
     return dict(zip(moves, values, strict=True))
+
+
+def _tricks_solved(view: SeatView) -> int:
+    if view.rules.defenders_are_rivals:  # the solver knows only two teams
+        return 0
+    return next(solved for left, solved in TRICKS_SOLVED.items() if max(view.counts) <= left)
 
 
 def _evaluate_contract(deal_sampler: DealSampler, samples: Array, move: Action) -> Array:

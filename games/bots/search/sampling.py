@@ -4,11 +4,11 @@ from collections import Counter
 
 import numpy as np
 
-from games.bots.heuristics import bidding, meld_bids
+from games.bots.heuristics import bidding, hand_value, meld_bids
 from games.bots.heuristics.pass_order import Kind, kind_of
 from games.bots.search import game_value
 from games.bots.search.encoding import FACE, encoded, mask, pile, rng
-from games.bots.search.kernels import sampler, structs
+from games.bots.search.kernels import play_likelihood, sampler, structs
 from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
 from games.engine.bid_signals import signal_of
 from games.engine.card_tracking import KnownCards, known_cards
@@ -23,6 +23,7 @@ ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 5
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
 KEPT_AGAINST_CUSTOM = 5
+LIGHTER_SAVES = 20  # Sharp saves a partner from being stuck on this many points less than Normal
 _NO_LIMIT = 1 << 20
 
 
@@ -42,6 +43,7 @@ class DealSampler:
         self.unit = game_value.unit(view.rules, for_the_game)
 
         self._chain = np.zeros(3, structs.DEAL)
+        self._replayer = np.zeros(1, play_likelihood.REPLAYER)[0]
         faces = [FACE[card] for card in tracked.unplaced.elements()]
         piles = [seat for seat, room in enumerate(tracked.room) for _ in range(room)]
         self._chain["loose"] = len(faces)
@@ -53,13 +55,12 @@ class DealSampler:
     def deals(self, number: int) -> Array:
         """Return piles by [deal, seat or ASIDE], as at the first lead, or as now if before it."""
         out = np.zeros((number, structs.MAX_SEATS + 1, structs.MAX_COPIES), np.int64)
-        position = np.zeros(1, structs.POSITION)[0]
         loose, is_in_play = int(self._chain["loose"][0]), bool(self.evidence["plays"])
         rounds, steps = (
             (ROUNDS_IN_PLAY, loose // 5 + 3) if is_in_play else (ROUNDS_BEFORE_PLAY, loose)
         )
         sampler.sample(
-            self.rules, self.evidence, self._chain, position, self.rng, rounds, steps, out
+            self.rules, self.evidence, self._chain, self._replayer, self.rng, rounds, steps, out
         )
         return out
 
@@ -85,6 +86,13 @@ def _note_cards(evidence: Record, view: SeatView, tracked: KnownCards) -> None:
         evidence["taken_in"] = pile(view.widow + (dealt.cards if dealt else ()))
 
 
+def _allowance(view: SeatView, seat: int, spot: bidding.BiddingPosition) -> int:
+    """How far beyond its hand's value another seat is taken to bid."""
+    is_save = spot == bidding.BiddingPosition.SAVING_PARTNER
+    more = hand_value.scaled(LIGHTER_SAVES, view.rules) if is_save else 0
+    return bidding.limit_adjustment(view, seat, spot) + more
+
+
 def _note_bidding(evidence: Record, view: SeatView) -> None:
     """Assume that the others bid much as Normal does."""
     rules = view.rules
@@ -92,9 +100,7 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     evidence["at_least"], evidence["less_than"] = -_NO_LIMIT, _NO_LIMIT
     if view.phase == Phase.BIDDING:
         for seat in range(rules.seats):
-            allowances = {
-                spot: bidding.limit_adjustment(view, seat, spot) for spot in bidding.BiddingPosition
-            }
+            allowances = {spot: _allowance(view, seat, spot) for spot in bidding.BiddingPosition}
             for holder, helped in np.ndindex(rules.seats + 1, 2):
                 spot = bidding.position_of(view, seat, holder - 1, bool(helped))
                 evidence["allowance"][seat, holder, helped] = allowances[spot]
@@ -106,10 +112,9 @@ def _note_bidding(evidence: Record, view: SeatView) -> None:
     for number, (seat, amount) in enumerate(view.calls):
         spot = bidding.position_of(view, seat, holder, rules.partner_of(seat) in bidders)
         if amount and spot == bidding.BiddingPosition.OVER_PARTNER:
-            spot = (
-                bidding.BiddingPosition.OPENING
-            )  # people outbid a partner on less than Normal does
-        allowance = bidding.limit_adjustment(view, seat, spot)
+            # People outbid a partner on less than Normal does.
+            spot = bidding.BiddingPosition.OPENING
+        allowance = _allowance(view, seat, spot)
         if not amount:
             evidence["less_than"][seat] = lowest - allowance
         elif not view.dealer_stuck:

@@ -5,6 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.bots.search import encoding
+from games.bots.search.kernels.structs import NETWORKS
 from games.bots.tools import training
 from games.engine.rules import WITH_BIDDING
 
@@ -16,7 +17,10 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--rules", choices=list(WITH_BIDDING), default="partnership")
         parser.add_argument(
-            "--steps", type=int, default=8000, help=f"each of {training.HANDS_A_STEP} hands"
+            "--steps",
+            type=int,
+            default=3000,
+            help=f"of {training.HANDS_A_STEP} hands, per network",
         )
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--out", type=Path, help="default: replace the weights that Sharp uses")
@@ -28,6 +32,6 @@ class Command(BaseCommand):
             raise CommandError("--steps must be at least 1, and --seed at least 0.")
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        progress = tqdm(range(steps), unit="step", leave=False, disable=None)
-        training.save(training.train(rules, steps, options["seed"], progress), out)
+        with tqdm(total=NETWORKS * steps, unit="step", leave=False, disable=None) as progress:
+            training.save(training.train(rules, steps, options["seed"], progress.update), out)
         self.stdout.write(f"Wrote {out}.")

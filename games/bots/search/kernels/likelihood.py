@@ -40,6 +40,13 @@ from games.bots.search.kernels.structs import (
 )
 
 LOG = np.array([round(BIT * math.log2(max(n, 1))) for n in range(257)])
+PROBABILITY_SCALE = 1 << 16
+_HALVINGS = np.array([round(PROBABILITY_SCALE * 2 ** (-n / BIT)) for n in range(BIT)])
+
+
+@inlined
+def chance(neg_log_likelihood: int) -> int:
+    return int(_HALVINGS[neg_log_likelihood % BIT] >> min(neg_log_likelihood // BIT, 32))
 
 
 @inlined

@@ -10,7 +10,7 @@ from games.bots.search.kernels.hand_value import (
 )
 from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.payoff import contract_payoff, payoff, total_of
-from games.bots.search.kernels.policy import rollout
+from games.bots.search.kernels.policy import OPEN_TRICKS, best_card, rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
@@ -39,35 +39,42 @@ def _is_same_deal(one: Array, other: Array) -> bool:
 
 
 @kernel
+def play_out(rules: Record, position: Record, solver: Record, solved: int) -> None:
+    """Finish a hand: by the policy until `solved` tricks are left, and then by the solver."""
+    while position.tricks_left > solved or position.tricks_left == 1:
+        position.is_open = position.tricks_left <= OPEN_TRICKS
+        play_card(rules, position, best_card(rules, position))
+    if position.tricks_left:
+        solve(rules, position, solver)
+
+
+@kernel
 def rollout_cards(
     rules: Record,
     evidence: Record,
     deals: Array,
     faces: Array,
-    exactly: bool,
     positions: Array,
-    bounds: Array,
+    solver: Record,
+    solved: int,
     values: Array,
 ) -> None:
-    """Fill values[card, deal], playing on by the policy or solving the ending exactly."""
-    trial, last = positions[0], len(positions) - 1
+    """Fill values[card, deal]. `positions` is scratch space for two."""
+    start, trial = positions[0], positions[1]
     for deal in range(len(deals)):
         if deal and _is_same_deal(deals[deal], deals[deal - 1]):
             for card in range(len(faces)):
                 values[card, deal] = values[card, deal - 1]
             continue
-        set_out(positions[last], deals[deal])
-        begin_play(rules, positions[last], evidence.bidder, evidence.trump)
+        set_out(start, deals[deal])
+        begin_play(rules, start, evidence.bidder, evidence.trump)
         for number in range(evidence.plays):
-            play_card(rules, positions[last], evidence.history[number])
+            play_card(rules, start, evidence.history[number])
         for card in range(len(faces)):
-            positions[0] = positions[last]
+            positions[1] = positions[0]
             play_card(rules, trial, faces[card])
-            if exactly and trial.tricks_left:
-                values[card, deal] = solve(rules, evidence, positions, bounds)
-            else:
-                rollout(rules, trial)
-                values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
+            play_out(rules, trial, solver, solved)
+            values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
 
 
 @kernel

@@ -5,47 +5,23 @@ something the seat has seen, and the chain never moves to one from a deal with n
 sampled in proportion to the likelihood of the bidding and the play. Every loop has a fixed bound.
 """
 
-import numpy as np
-
 from games.bots.search.kernels.bitsets import (
     add,
-    bit_count,
     copy_pile,
-    first_face,
     random_below,
     remove,
 )
 from games.bots.search.kernels.jit import inlined, kernel
-from games.bots.search.kernels.likelihood import LOG, score_hand
-from games.bots.search.kernels.policy import FEATURE_SCALE, UNIT_SCALE, rate
-from games.bots.search.kernels.structs import ASIDE, BIT, MAX_SEATS, Array, Record
-from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
+from games.bots.search.kernels.likelihood import PROBABILITY_SCALE, chance, score_hand
+from games.bots.search.kernels.play_likelihood import play_cost
+from games.bots.search.kernels.structs import ASIDE, MAX_SEATS, Array, Record
 
-PROBABILITY_SCALE = 1 << 16
 MOST_REPAIRS = 20_000
-RATING_A_BIT = FEATURE_SCALE * UNIT_SCALE  # a flatter softmax than the policy's own
-RANDOM_PLAY_RATE = 40  # in 256ths: how often the others are taken to play a card at random
-
-_HALVINGS = np.array([round(PROBABILITY_SCALE * 2 ** (-n / BIT)) for n in range(BIT)])
-
-
-@inlined
-def _chance(neg_log_likelihood: int) -> int:
-    return int(_HALVINGS[neg_log_likelihood % BIT] >> min(neg_log_likelihood // BIT, 32))
 
 
 @inlined
 def _accept(rng: Array, increase: int) -> bool:
-    return increase <= 0 or random_below(rng, PROBABILITY_SCALE) < _chance(increase)
-
-
-@inlined
-def _allowed_increase(rng: Array) -> int:
-    """The same test as `_accept`, drawn first so that a hopeless replay can stop early."""
-    luck, increase = random_below(rng, PROBABILITY_SCALE), 0
-    while luck < _chance(increase + 1):
-        increase += 1
-    return increase
+    return increase <= 0 or random_below(rng, PROBABILITY_SCALE) < chance(increase)
 
 
 @inlined
@@ -98,41 +74,6 @@ def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) 
 
 
 @kernel
-def _play_neg_log_likelihood(
-    rules: Record, evidence: Record, cards: Array, position: Record, most: int
-) -> int:
-    """The negative log-likelihood of the others' play so far, had they held these cards.
-
-    It stops counting once it is over `most`.
-    """
-    set_out(position, cards)
-    begin_play(rules, position, evidence.bidder, evidence.trump)
-    neg_log_likelihood = 0
-    for number in range(evidence.plays):
-        played = evidence.history[number]
-        faces = playable(rules, position)
-        choices = bit_count(faces)
-        if choices > 1 and position.turn != evidence.seat:
-            rating, rivals = rate(rules, position, played), 0
-            faces &= ~(1 << played)
-            while faces:
-                better = (rate(rules, position, first_face(faces)) - rating) * BIT // RATING_A_BIT
-                rivals += _chance(max(0, 8 * BIT - better))
-                faces &= faces - 1
-            own = _chance(8 * BIT)
-            neg_log_likelihood += (
-                8 * BIT
-                - LOG[
-                    (256 - RANDOM_PLAY_RATE) * own // (own + rivals) + RANDOM_PLAY_RATE // choices
-                ]
-            )
-            if neg_log_likelihood > most:
-                break
-        play_card(rules, position, played)
-    return neg_log_likelihood
-
-
-@kernel
 def begin(rules: Record, evidence: Record, deals: Array, rng: Array) -> None:
     """Find a deal with no faults. `deals` is three records; the first lists the loose cards."""
     deal = deals[0]
@@ -157,7 +98,7 @@ def sample(
     rules: Record,
     evidence: Record,
     deals: Array,
-    position: Record,
+    replayer: Record,
     rng: Array,
     rounds: int,
     steps: int,
@@ -174,10 +115,10 @@ def sample(
             for _ in range(steps):
                 _metropolis_step(rules, evidence, deals, rng)
             if evidence.plays:
-                most = deal.play_neg_log_likelihood + _allowed_increase(rng)
-                cost = _play_neg_log_likelihood(rules, evidence, deal.cards, position, most)
-                deal.play_neg_log_likelihood = cost
-                if cost > most:
+                cost = play_cost(rules, evidence, deal.cards, replayer)
+                if _accept(rng, cost - deal.play_neg_log_likelihood):
+                    deal.play_neg_log_likelihood = cost
+                else:
                     deals[0] = deals[2]
         for pile in range(MAX_SEATS + 1):
             copy_pile(out[number, pile], deal.cards[pile])

@@ -1,4 +1,4 @@
-"""Training the rollout policy by self-play, with REINFORCE over every legal card.
+"""Training the rollout policy by self-play, with REINFORCE over the legal cards.
 
 Floats are fine here: no move in a real game uses them.
 """
@@ -8,20 +8,34 @@ import numpy as np
 from games.bots.search.kernels.bitsets import (
     add,
     add_all,
-    bit_count,
     first_face,
     random_below,
     remove_all,
 )
+from games.bots.search.kernels.card_counting import knowledge_of
+from games.bots.search.kernels.features import (
+    card_features,
+    hand_features,
+    suit_features,
+    trick_for,
+)
 from games.bots.search.kernels.hand_value import discard, exchange, highest_value_suit
-from games.bots.search.kernels.jit import kernel
-from games.bots.search.kernels.policy import features_for, first_row, rollout
+from games.bots.search.kernels.jit import inlined, kernel
+from games.bots.search.kernels.policy import (
+    OPEN_TRICKS,
+    RATING_SCALE,
+    best_card,
+    first_row,
+    rate_cards,
+    rollout,
+)
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
     FEATURES,
     FIRST_ROWS,
     MAX_CARDS,
+    OPEN_HANDS,
     SUITS,
     UNITS,
     Array,
@@ -30,6 +44,9 @@ from games.bots.search.kernels.structs import (
 from games.bots.search.kernels.tricks import begin_play, play_card, playable
 
 TEMPERATURE = 0.7  # the entropy bonus: a card this many points worse is played e times less often
+UNLIKELY = 0.05  # as a share of the best card's chance
+
+_TRY = np.dtype([("face", "i8"), ("rating", "f8"), ("share", "f8"), ("gain", "f8")])
 
 
 @kernel
@@ -66,71 +83,80 @@ def _reward(end: Record, team: int) -> float:
 
 
 @kernel
+def _cards_to_try(rules: Record, position: Record, rng: Array, tries: Array) -> Array:
+    """List the likely cards. An unlikely one is tried only now and then, and counts for more."""
+    allowed, number = playable(rules, position), 0
+    best = rate_cards(rules, position, allowed)
+    while allowed:
+        face = first_face(allowed)
+        allowed &= allowed - 1
+        rating = (position.ratings[face] - position.ratings[best]) / RATING_SCALE
+        if np.exp(rating) > UNLIKELY * _random(rng):
+            card = tries[number]
+            card.face, card.rating, card.share = face, rating, max(np.exp(rating), UNLIKELY)
+            number += 1
+    return tries[:number]
+
+
+@kernel
 def train_on_hand(
     rules: Record, positions: Array, rng: Array, weights: Array, gradients: Array
 ) -> None:
-    """Play the hand in positions[0], trying every card at each turn, and add up the gradient.
+    """Play the hand in positions[0], trying the cards at each turn, and add up the gradient.
 
-    The last row of `weights` and of `slopes` is for the units; the others are for the features.
+    The last row of `weights` and `gradients` is for the units; the others are for the features.
     """
-    position, trial = positions[0], positions[1]
-    faces, features = np.zeros(MAX_CARDS, np.int64), np.zeros((MAX_CARDS, FEATURES), np.uint16)
-    units = np.zeros((MAX_CARDS, UNITS), np.float32)
-    chances, gains = np.zeros(MAX_CARDS), np.zeros(MAX_CARDS)
+    position, trial, room = positions[0], positions[1], np.zeros(MAX_CARDS, _TRY)
+    rows, units = np.zeros(FEATURES, np.uint16), np.zeros(UNITS, np.float32)
     while position.tricks_left:
-        allowed = playable(rules, position)
-        choices = bit_count(allowed)
-        if choices == 1:
-            play_card(rules, position, first_face(allowed))
-            continue
-        total = expected = 0.0
-        for choice in range(choices):
-            faces[choice] = first_face(allowed)
-            allowed &= allowed - 1
-            values = features_for(rules, position, faces[choice])
-            for feature in range(FEATURES):
-                features[choice, feature] = (
-                    first_row(position) + FIRST_ROWS[feature] + values[feature]
-                )
-            rating = _forward(weights, features[choice], units[choice])
-            positions[1] = positions[0]
-            play_card(rules, trial, faces[choice])
-            rollout(rules, trial)
-            taken = _reward(trial, position.team[position.turn]) * 250 / rules.trick_total
-            chances[choice], gains[choice] = np.exp(rating), taken - TEMPERATURE * rating
-            total += chances[choice]
-            expected += chances[choice] * gains[choice]
-        luck, played = random_below(rng, 1 << 20) / (1 << 20), 0
-        for choice in range(choices):
-            chance = chances[choice] / total
-            push = np.float32(chance * (gains[choice] - expected / total))
-            _backward(weights, features[choice], units[choice], push, gradients)
-            if luck >= 0:
-                played = choice
-            luck -= chance
-        play_card(rules, position, faces[played])
+        tries = _cards_to_try(rules, position, rng, room)
+        played = tries[0].face
+        if len(tries) > 1:
+            total, expected = tries["share"].sum(), 0.0
+            for card in tries:
+                positions[1] = positions[0]
+                play_card(rules, trial, card.face)
+                rollout(rules, trial)
+                taken = _reward(trial, position.team[position.turn]) * 250 / rules.trick_total
+                card.gain, card.share = taken - TEMPERATURE * card.rating, card.share / total
+                expected += card.share * card.gain
+            luck = _random(rng)
+            for card in tries:
+                _find_rows(rules, position, card.face, rows)
+                push = np.float32(card.share * (card.gain - expected))
+                _add_gradient(weights, rows, units, push, gradients)
+                if luck >= 0:
+                    played = card.face
+                luck -= card.share
+        play_card(rules, position, played)
+
+
+@inlined
+def _random(rng: Array) -> float:
+    return random_below(rng, 1 << 20) / (1 << 20)
 
 
 @kernel
-def _forward(weights: Array, features: Array, units: Array) -> float:
+def _find_rows(rules: Record, position: Record, face: int, rows: Array) -> None:
+    known, suit = knowledge_of(rules, position), face >> 3
+    shared = hand_features(rules, position, known) + suit_features(position, known, suit)
+    values = shared + card_features(known, trick_for(rules, position, known, suit), face)
+    for feature in range(FEATURES):
+        rows[feature] = first_row(position, suit) + FIRST_ROWS[feature] + values[feature]
+
+
+@kernel
+def _add_gradient(
+    weights: Array, rows: Array, units: Array, push: np.float32, gradients: Array
+) -> None:
     units[:] = 0
-    for row in features:
+    for row in rows:
         for unit in range(len(units)):
             units[unit] += weights[row, unit]
-    rating = 0.0
-    for unit in range(len(units)):
-        rating += max(units[unit], 0) * weights[-1, unit]
-    return rating
-
-
-@kernel
-def _backward(
-    weights: Array, features: Array, units: Array, push: np.float32, gradients: Array
-) -> None:
     for unit in range(len(units)):
         gradients[-1, unit] += push * max(units[unit], 0)
         units[unit] = push * weights[-1, unit] * (units[unit] > 0)
-    for row in features:
+    for row in rows:
         for unit in range(len(units)):
             gradients[row, unit] += units[unit]
 
@@ -142,9 +168,15 @@ def train_on_hands(
     pack: Array,
     rng: Array,
     hands: int,
+    network: int,
     weights: Array,
     gradients: Array,
 ) -> None:
+    position = positions[0]
     for _ in range(hands):
-        deal_contract(rules, positions[0], pack, rng)
+        deal_contract(rules, position, pack, rng)
+        if network == OPEN_HANDS:
+            while position.tricks_left > OPEN_TRICKS:
+                play_card(rules, position, best_card(rules, position))
+            position.is_open = True
         train_on_hand(rules, positions, rng, weights, gradients)

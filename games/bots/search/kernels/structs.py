@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 Record: TypeAlias = Any  # one element of an array of one of the types below
 Array: TypeAlias = NDArray[Any]
 Pile: TypeAlias = NDArray[np.int64]
+Masks: TypeAlias = tuple[int, int, int, int]  # a pile that is only read, kept in registers
 
 MAX_SEATS = 4
 MAX_COPIES = 4
@@ -23,9 +24,10 @@ NOBODY = -1
 SUITS = 4
 SPADES, NO_TRUMP = 0, SUITS
 RANKS = 6
-QUEEN, KING, TEN, ACE = 2, 3, 4, 5
+NINE, QUEEN, KING, TEN, ACE = 0, 2, 3, 4, 5
 ONE_SUIT = 0x3F
 EVERY_SUIT = 0x01010101  # the nines; shifted, any other rank
+ALL_FACES = ONE_SUIT * EVERY_SUIT
 NO_FACE = 1 << 7  # a set that no pile ever holds
 
 # The teams. Where defenders are rivals, the one on the bidder's right is a team apart.
@@ -45,12 +47,22 @@ PRIORS = 4
 PATTERNS = 12
 RUN, ROYAL_MARRIAGE = 0, 1
 
-# How many values each of the policy's features takes; `policy.features_for` labels them.
-FEATURE_SIZES = (32, 24, 64, 64, 16, 24, 32, 21, 18, 24, 108, 108, 108, 36, 96, 32, 5, 32)
+# How many values each of the policy's features takes; features.py labels them.
+HAND_FEATURE_SIZES = (16, 21, 64, 64, 108, 21, 21, 21, 84)
+SUIT_FEATURE_SIZES = (64, 64, 64, 64, 96, 32, 48, 48, 48, 75, 75, 75)
+CARD_FEATURE_SIZES = (144, 216, 144, 144, 144, 24, 96)
+FEATURE_SIZES = HAND_FEATURE_SIZES + SUIT_FEATURE_SIZES + CARD_FEATURE_SIZES
 FEATURES = len(FEATURE_SIZES)
 FEATURE_ROWS = sum(FEATURE_SIZES)
 FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
-UNITS = 32
+WEIGHT_SETS = 4  # for following and for leading, each with a side suit and with trump
+UNITS = 64
+HIDDEN_HANDS, OPEN_HANDS = 0, 1  # the two networks
+NETWORKS = 2
+
+# How a card came to be played, and what a seat has led so far.
+LED, BEAT, FED_OWN_SIDE, LOST_TO_THEM = 0, 1, 2, 3
+NO_LEADS, ONLY_ACES, LOWER_CARDS = 0, 1, 2
 
 _PILES = (MAX_SEATS + 1, MAX_COPIES)
 
@@ -73,27 +85,34 @@ RULES = record_type(
     RULE_NUMBERS + " base_tricks short_suit shortest_trump long_shot point_scale",
     pack=("i8", MAX_COPIES),
     card_points=("i8", RANKS),
+    equal_ranks=("i8", RANKS),  # sets of faces that count the same, then empty ones
     patterns=("i8", (SUITS + 1, PATTERNS)),  # by trump
     meld_values=("i8", (SUITS + 1, PATTERNS, MAX_COPIES + 1)),  # and by times held
     sent_first=("i8", (SUITS, SUITS * RANKS)),  # by trump: the faces in the usual passing order
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
-    feature_weights=("i1", (2 * FEATURE_ROWS, UNITS)),  # for following, then for leading
-    unit_weights=("i2", UNITS),
+    feature_weights=("i1", (NETWORKS, WEIGHT_SETS * FEATURE_ROWS, UNITS)),
+    unit_weights=("i2", (NETWORKS, UNITS)),
 )
 
 # A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
+# While `is_open`, the policy sees every hand.
 POSITION = record_type(
-    "trump bidder turn place led best winner points tricks_left",
+    "trump bidder turn place led best winner points tricks_left is_open",
     held=("i8", _PILES),
     out=("i8", MAX_COPIES),  # every card not yet played
     lacks=("i8", MAX_SEATS),  # the faces that each seat has shown it can't hold
     shown=("i8", MAX_SEATS),  # the faces it melded and has not played
+    unmarried=("i8", MAX_SEATS),  # its meld shows that it lacks the mate of these kings and queens
     team=("i8", MAX_SEATS),
     meld=("i8", TEAMS),  # by team, like the next two
     taken=("i8", TEAMS),
     tricks=("i8", TEAMS),
+    played=("i1", (MAX_SEATS, SUITS)),  # how many cards of each suit
+    last_play=("i1", (MAX_SEATS, SUITS)),  # 0, or the last one's rank and how it was played
+    leads=("i1", MAX_SEATS),
+    ratings=("i4", 8 * SUITS),  # scratch space for the policy, by face
 )
 
 # What a seat knows.

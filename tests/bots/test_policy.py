@@ -1,0 +1,63 @@
+"""What the rollout policy is told, and what it is not."""
+
+import numpy as np
+import pytest
+
+from games.bots.search.encoding import FACE, encoded, mask
+from games.bots.search.kernels import card_counting, policy, self_play, structs, tricks
+from games.engine.common_state import Phase
+from games.engine.rules import PARTNERSHIP
+from tests.bots.kernel_positions import VARIANTS, played_out, position_of
+from tests.hands import after, dealt
+
+
+@pytest.fixture(params=VARIANTS)
+def rules(request):
+    return VARIANTS[request.param]
+
+
+def in_play(rules):
+    return (hand for game in played_out(rules, 4) for hand in game if hand.phase == Phase.PLAY)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("is_open", [False, True])
+def test_no_feature_reads_another_features_weights(rules, is_open):
+    rows = np.zeros(structs.FEATURES, np.uint16)
+    for hand in in_play(rules):
+        position = position_of(hand)
+        position["is_open"] = is_open
+        for card in (move.cards[0] for move in hand.legal if move.verb == "play"):
+            self_play._find_rows(encoded(rules), position, FACE[card], rows)
+            values = (
+                rows - np.array(structs.FIRST_ROWS) - policy.first_row(position, FACE[card] >> 3)
+            )
+            assert ((values >= 0) & (values < structs.FEATURE_SIZES)).all()
+
+
+def test_with_hidden_hands_the_other_cards_make_no_difference(rules):
+    def ratings(position):
+        policy.rate_cards(encoded(rules), position, tricks.playable(encoded(rules), position))
+        return position["ratings"].tolist()
+
+    for hand in in_play(rules):
+        position, alone = position_of(hand), position_of(hand)
+        alone["held"][np.arange(structs.MAX_SEATS + 1) != hand.turn] = 0
+        assert ratings(alone) == ratings(position)
+
+
+def test_what_is_worked_out_about_the_other_hands_is_true(rules):
+    for hand in in_play(rules):
+        known = card_counting.knowledge_of(encoded(rules), position_of(hand))
+        for other in known.others[: rules.seats - 1]:
+            held = mask(hand.held[other.seat])
+            assert held & ~other.may_hold == 0
+            assert other.must_hold & ~held & ~mask(hand.buried) == 0
+
+
+def test_meld_that_is_not_shown_denies_cards():
+    hand = dealt("AS AS TS KS 9S AH TH JH AC TC JC TD")
+    hand = after(hand, "bid 250, pass, pass, pass, trump H, play KS")
+    leader = card_counting.knowledge_of(encoded(PARTNERSHIP), position_of(hand)).others[-1]
+    assert leader.seat == 0
+    assert leader.may_hold & mask(["QS", "9H"]) == 0
