@@ -22,6 +22,7 @@ VARIANTS = {
     "no widow": rules_for(
         "cutthroat", {"widow": 0, "set_scores": "opponents", "meld": {"run": [40, 5000]}}
     ),
+    "no marriages": rules_for("partnership", {"meld": {"marriage": [0, 0], "dix": [0, 0]}}),
     "long pass": rules_for("double-deck", {"cards_passed": 4, "lowest_bid": 25}),
 }
 

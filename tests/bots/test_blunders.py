@@ -42,6 +42,11 @@ CASES = [
         position("KS KS KH KH KC KC KD KD 9S 9H JC 9D", then="bid 250, bid 400, bid 500, pass"),
     ),
     (Blunder.PASSES_A_BIG_HAND, "pass", position("", "", BIG, then="pass, pass")),
+    (
+        Blunder.PASSES_A_BIG_HAND,
+        "pass",
+        position("", "", BIG, scores=(1400, 1200), then="pass, pass"),
+    ),
     (Blunder.LEAVES_PARTNER_STUCK, "pass", position("", LONG_SUIT, then="pass")),
     (
         Blunder.PASSES_THE_WRONG_CARDS,

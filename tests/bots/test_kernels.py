@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from games.bots.heuristics import hand_value
-from games.bots.search import encoding
+from games.bots.search import encoding, evaluation
 from games.bots.search.encoding import encoded, mask, pile
 from games.bots.search.kernels import endgame, payoff, rollouts, structs, tricks
 from games.bots.search.kernels import hand_value as compiled
@@ -17,7 +17,7 @@ from games.engine.cards import STRENGTH, SUITS
 from games.engine.common_state import Phase
 from games.engine.meld import count_meld
 from games.engine.options import rules_for
-from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PASSING, WITH_BIDDING, Rules
+from games.engine.rules import CUTTHROAT, DOUBLE_DECK, PARTNERSHIP, PASSING, WITH_BIDDING, Rules
 from games.engine.tricks import beats, winning
 from tests.bots.kernel_positions import VARIANTS, played_out, position_of
 from tests.hands import dealt, random_hand
@@ -107,7 +107,7 @@ def solved(hand, solver):
 
 
 @pytest.mark.parametrize("name", TWO_TEAMS)
-def test_an_ending_is_solved_as_trying_every_line_would_solve_it(name):
+def test_an_ending_is_solved_as_trying_every_line_that_wastes_no_card_would(name):
     rules, solver = VARIANTS[name], np.zeros(1, endgame.SOLVER)[0]
 
     def every_line(hand):
@@ -130,6 +130,23 @@ def test_a_long_ending_is_worth_its_best_card_whatever_the_solver_remembers(name
             values = [solved(hand.apply(actions.play(card)), used) for card in unwasted(hand)]
             best = max(values) if hand.allied(0, hand.turn) else min(values)
             assert solved(hand, used) == solved(hand, np.zeros(1, endgame.SOLVER)[0]) == best
+
+
+@pytest.mark.parametrize(("first", "second", "won"), [("JH", "QH", 1), ("QH", "JH", 0)])
+def test_a_trick_with_no_points_counts_for_a_side_that_has_none(first, second, won):
+    """That trick saves a meld or stops a moon. The bidder keeps the trump for the last one."""
+    position, rules = np.zeros(1, structs.POSITION)[0], encoded(PARTNERSHIP)
+    for seat, cards in enumerate(([first, "AS"], [second, "9C"], ["9H", "JC"], ["9H", "QC"])):
+        position["held"][seat] = pile(cards)
+    tricks.begin_play(rules, position, 0, SUITS.index("S"))
+    position["tricks_left"], position["tricks"] = 2, (10, 0, 0)
+    endgame.solve(rules, position, np.zeros(1, endgame.SOLVER)[0])
+    assert position["tricks"].tolist() == [12 - won, won, 0]
+    assert position["taken"].tolist() == [20, 0, 0]
+
+
+def test_the_solver_has_room_for_every_ending_that_it_is_given():
+    assert max(solved for _, solved in evaluation.TRICKS_SOLVED) <= endgame.MOST_TRICKS
 
 
 def test_every_field_of_the_rules_is_encoded_or_declared_irrelevant():

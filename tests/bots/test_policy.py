@@ -46,7 +46,7 @@ def test_with_hidden_hands_the_other_cards_make_no_difference(rules):
         assert ratings(alone) == ratings(position)
 
 
-def test_what_is_worked_out_about_the_other_hands_is_true(rules):
+def test_what_is_worked_out_about_the_other_hands_is_true_but_for_buried_cards(rules):
     for hand in in_play(rules):
         known = card_counting.knowledge_of(encoded(rules), position_of(hand))
         for other in known.others[: rules.seats - 1]:
@@ -55,9 +55,26 @@ def test_what_is_worked_out_about_the_other_hands_is_true(rules):
             assert other.must_hold & ~held & ~mask(hand.buried) == 0
 
 
+def test_only_the_meld_on_the_table_is_taken_as_shown(rules):
+    for hand in (hand for hand in in_play(rules) if not hand.plays):
+        shown = position_of(hand)["shown"][: rules.seats].tolist()
+        assert shown == [mask(meld.cards) for meld in hand.view(hand.turn).melds]
+
+
 def test_meld_that_is_not_shown_denies_cards():
-    hand = dealt("AS AS TS KS 9S AH TH JH AC TC JC TD")
-    hand = after(hand, "bid 250, pass, pass, pass, trump H, play KS")
-    leader = card_counting.knowledge_of(encoded(PARTNERSHIP), position_of(hand)).others[-1]
-    assert leader.seat == 0
-    assert leader.may_hold & mask(["QS", "9H"]) == 0
+    hand = dealt(
+        "AS KS 9S AH TH JH AC TC JC AD TD 9D",
+        "AS KS TS AH TH JH AC TC JC TD JD 9D",
+        "QS QS TS JS KH KH KC KC QD QD 9C 9C",
+    )
+    hand = after(hand, "bid 250, pass, pass, pass, trump C")
+
+    def bidder_may_hold(card, hand):
+        position = position_of(hand)
+        position["turn"] = 1
+        bidder = card_counting.knowledge_of(encoded(PARTNERSHIP), position).others[-1]
+        return bool(bidder.may_hold & mask([card]))
+
+    assert not bidder_may_hold("9C", hand), "one dix is not yet placed, but it would be melded"
+    assert bidder_may_hold("QS", after(hand, "play AS"))
+    assert not bidder_may_hold("QS", after(hand, "play KS"))

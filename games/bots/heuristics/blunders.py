@@ -75,7 +75,7 @@ def _in_call(view: SeatView, move: Action) -> Blunder | None:
 def _in_pass(view: SeatView) -> Blunder | None:
     if bidding.must_stay_in(view):
         return Blunder.PASSES_A_BIG_HAND
-    if game_score.others_may_go_out(view):
+    if game_score.only_others_may_go_out(view):
         return None  # setting them may be the only way to win, whatever the hand is worth
     if bidding.passes_a_good_hand(view, by=BIG_HAND):
         return Blunder.PASSES_A_BIG_HAND

@@ -63,11 +63,12 @@ def _toward_a_target(state: PublicState, seat: int, they_hold_it: bool) -> int:
     return HOLD_BACK if we_need <= on_defence(rules) and they_need > reach else 0
 
 
-def others_may_go_out(view: SeatView) -> bool:
-    """Whether one ordinary hand could take another side to the target."""
-    rules = view.rules
-    theirs = max(view.scores[other] for other in rules.other_sides(rules.side(view.seat)))
-    return 0 < rules.target <= theirs + rules.lowest_bid + scaled(BEYOND_THE_BID, rules)
+def only_others_may_go_out(view: SeatView) -> bool:
+    """Whether one ordinary hand could take another side to the target, but not this one."""
+    rules, side = view.rules, view.rules.side(view.seat)
+    theirs = max(view.scores[other] for other in rules.other_sides(side))
+    within_reach = rules.target - rules.lowest_bid - scaled(BEYOND_THE_BID, rules)
+    return bool(rules.target) and view.scores[side] < within_reach <= theirs
 
 
 def least_useful_bid(view: SeatView, limit: int) -> int:

@@ -93,10 +93,12 @@ def untrained(rules: Rules) -> Record:
         record["equal_ranks"][index] = mask(c for c in FACES if rules.worth[c] == points)
     record["patterns"] = structs.NO_FACE
     for number, trump in enumerate((*SUITS, "")):
-        for index, (_, cards, values) in enumerate(patterns(trump, rules)):
+        for index, (name, cards, values) in enumerate(patterns(trump, rules)):
             if all(card in FACE for card in cards):
                 record["patterns"][number, index] = mask(cards)
                 record["meld_values"][number, index, 1 : len(values) + 1] = values
+                if any(values[:1]) and name in ("dix", "marriage", "royal marriage"):
+                    record["always_melded"][number] |= mask(cards)
     for number, trump in enumerate(SUITS):
         order = sorted(FACES, key=lambda card: (kind_of(card, trump), -STRENGTH[card]))
         record["sent_first"][number] = [FACE[card] for card in order]

@@ -25,7 +25,8 @@ from games.engine.seat_view import SeatView
 BATCHES = 32
 # With up to so many tricks left in the real hand, a card's rollouts solve the last so many with
 # open hands. The solver plays endings better than the policy, but each trick more costs fourfold.
-TRICKS_SOLVED = {6: 6, 9: 4, structs.MAX_CARDS: 3}
+TRICKS_SOLVED = ((6, 6), (9, 4))
+FEWEST_TRICKS_SOLVED = 3
 TRUMP_SUIT_MARGIN = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 MOST_JUMPS = 4
@@ -231,7 +232,8 @@ def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Actio
 def _tricks_solved(view: SeatView) -> int:
     if view.rules.defenders_are_rivals:  # the solver knows only two teams
         return 0
-    return next(solved for left, solved in TRICKS_SOLVED.items() if max(view.counts) <= left)
+    fitting = (solved for left, solved in TRICKS_SOLVED if max(view.counts) <= left)
+    return max(fitting, default=FEWEST_TRICKS_SOLVED)
 
 
 def _evaluate_contract(deal_sampler: DealSampler, samples: Array, move: Action) -> Array:

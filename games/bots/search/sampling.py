@@ -23,7 +23,7 @@ ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 5
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}
 KEPT_AGAINST_CUSTOM = 5
-LIGHTER_SAVES = 20  # Sharp saves a partner from being stuck on this many points less than Normal
+LIGHTER_SAVES = 20  # others are taken to save a partner on so much less than Normal, as Sharp does
 _NO_LIMIT = 1 << 20
 
 

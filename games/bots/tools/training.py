@@ -56,7 +56,7 @@ def _improve(
 
 
 def _starting_from(record: Record, network: int) -> Array:
-    """A trained network's weights, made half as sure of themselves so that it explores again."""
+    """A trained network's weights, with its ratings halved so that it tries other cards again."""
     features = record["feature_weights"][network] / policy.FEATURE_SCALE
     units = record["unit_weights"][network] / policy.UNIT_SCALE / 2
     return np.vstack((features, units)).astype(np.float32)

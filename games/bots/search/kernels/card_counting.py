@@ -1,4 +1,7 @@
-"""What the player on turn can work out about the other hands: all, if they are open."""
+"""What the player on turn can work out about the other hands: all, if they are open.
+
+Buried cards count as unseen, even for the bidder, so a seat may be thought sure to hold one.
+"""
 
 from typing import NamedTuple
 
@@ -16,7 +19,7 @@ class Other(NamedTuple):
 class Knowledge(NamedTuple):
     mine: Masks
     unseen: Masks
-    others: tuple[Other, Other, Other]  # clockwise; with three seats, the last holds nothing
+    others: tuple[Other, Other, Other]  # clockwise; of three seats, the last is the player again
 
 
 @inlined

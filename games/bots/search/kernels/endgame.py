@@ -1,7 +1,8 @@
 """The last tricks, solved with all hands open: alpha-beta on an explicit stack.
 
-Each side plays for the most points, and nobody loses a trick with a card when a lower one of its
-suit is worth the same. A transposition table remembers the endings met, from one deal to the next.
+Each side plays for the most points. A card that loses the trick, or is last to it, is not tried if
+a lower one of its suit would do the same and counts the same. That is wrong once in a while, where
+the card kept is later forced to overtake. A transposition table remembers the endings met.
 """
 
 import numpy as np
@@ -22,7 +23,7 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import beaters, left_of, may_follow
 
-MOST_CARDS = 32
+MOST_TRICKS = 8  # that the stack has room for
 POINT = 16  # in a score, where a trick is 1 or nothing
 TABLE_SIZE = 1 << 13
 _HIGH_CARDS = (ONE_SUIT >> KING << KING) * EVERY_SUIT
@@ -31,9 +32,9 @@ _KEYS = np.random.RandomState(1).randint(1 << 56, size=(MAX_SEATS + 2, 64), dtyp
 _LEADER, _CONTRACT = MAX_SEATS, MAX_SEATS + 1
 
 # A turn to play. `score` is what the bidders have won since the search began, `at_stake` what the
-# trick holds, and `left` all that is still to be won. The result lies from `floor` to `ceiling`.
+# trick holds, and `to_win` all that is not yet won. The result lies from `floor` to `ceiling`.
 _TURN = record_type(
-    "turn place led best winner at_stake score left key"
+    "turn place led best winner at_stake score to_win key"
     " untried likely tried floor ceiling first_floor first_ceiling"
 )
 # The least and the most that the bidders will win from the start of a trick.
@@ -43,7 +44,7 @@ SOLVER = record_type(
     is_bidder=("i8", MAX_SEATS),  # or the bidder's partner
     faces=("i8", MAX_SEATS),
     copies=("i1", (MAX_SEATS, 8 * SUITS)),
-    stack=(_TURN, MOST_CARDS),
+    stack=(_TURN, MOST_TRICKS * MAX_SEATS),
     table=(_ENDING, TABLE_SIZE),
 )
 
@@ -71,7 +72,7 @@ def _set_up(rules: Record, position: Record, solver: Record) -> int:
     first.turn, first.place, first.led = position.turn, position.place, position.led
     first.best, first.winner = position.best, position.winner
     first.at_stake, first.score = POINT * position.points, 0
-    first.left = POINT * points + solver.trick_worth * position.tricks_left
+    first.to_win = POINT * points + solver.trick_worth * position.tricks_left
     return int(points)
 
 
@@ -108,17 +109,17 @@ def _play(rules: Record, solver: Record, now: Record, then: Record) -> None:
     now.untried, now.tried = now.untried & ~(1 << face), face
     solver.copies[seat, face] -= 1
     solver.faces[seat] ^= (solver.copies[seat, face] == 0) << face
-    leads = now.place == 0 or beaters(now.best, solver.trump) >> face & 1 != 0
+    is_winning = now.place == 0 or beaters(now.best, solver.trump) >> face & 1 != 0
     then.led = now.led if now.place else face >> 3
-    then.best, then.winner = (face, seat) if leads else (now.best, now.winner)
+    then.best, then.winner = (face, seat) if is_winning else (now.best, now.winner)
     then.at_stake = now.at_stake + POINT * rules.card_points[face & 7]
     then.turn, then.place = left_of(rules, seat), now.place + 1
-    then.score, then.left, then.key = now.score, now.left, now.key - _KEYS[seat, face]
+    then.score, then.to_win, then.key = now.score, now.to_win, now.key - _KEYS[seat, face]
     then.floor, then.ceiling = now.floor, now.ceiling
     if then.place == rules.seats:
         won = then.at_stake + solver.trick_worth
         then.score += won * solver.is_bidder[then.winner]
-        then.left -= won
+        then.to_win -= won
         then.turn, then.place, then.at_stake = then.winner, 0, 0
 
 
@@ -142,7 +143,7 @@ def _last_trick(rules: Record, solver: Record, now: Record) -> int:
         seat = left_of(rules, seat)
         if beaters(best, solver.trump) & solver.faces[seat]:
             best, winner = first_face(solver.faces[seat]), seat
-    return int(now.score + now.left * solver.is_bidder[winner])
+    return int(now.score + now.to_win * solver.is_bidder[winner])
 
 
 @inlined
@@ -151,7 +152,7 @@ def _entry(solver: Record, now: Record) -> Record:
     key = now.key + _KEYS[_LEADER, now.turn]
     entry = solver.table[key & TABLE_SIZE - 1]
     if entry.key != key:
-        entry.key, entry.least, entry.most = key, 0, now.left
+        entry.key, entry.least, entry.most = key, 0, now.to_win
     return entry
 
 
@@ -207,11 +208,11 @@ def _search(rules: Record, solver: Record, last: int, floor: int, ceiling: int) 
 def solve(rules: Record, position: Record, solver: Record) -> None:
     """Finish a hand that has more than one trick left, by adding to each team's totals.
 
-    Once both teams have a trick, their later ones all go down to the defenders.
+    Once both teams have a trick, the count no longer matters, and the defenders get the rest.
     """
     points = _set_up(rules, position, solver)
     last = (position.tricks_left - 1) * rules.seats - position.place
-    score = _search(rules, solver, last, 0, solver.stack[0].left)
+    score = _search(rules, solver, last, 0, solver.stack[0].to_win)
     position.taken[BIDDERS] += score // POINT
     position.taken[DEFENDERS] += points - score // POINT
     position.tricks[BIDDERS] += score % POINT

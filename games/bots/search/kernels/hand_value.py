@@ -40,9 +40,12 @@ def meld_points(rules: Record, cards: Pile, trump: int) -> int:
 def meld_faces(rules: Record, cards: Pile, trump: int) -> int:
     faces = 0
     for index in range(PATTERNS):
-        pattern = rules.patterns[trump, index]
+        pattern, times = rules.patterns[trump, index], 0
         if cards[0] & pattern == pattern:
-            faces |= pattern
+            for copy in range(MAX_COPIES):
+                times += cards[copy] & pattern == pattern
+            if rules.meld_values[trump, index, times]:
+                faces |= pattern
     return faces
 
 

@@ -2,7 +2,7 @@
 
 Each feature picks one row of weights. The rows are summed, passed through a ReLU, and weighted.
 One network sees only what its player could. The other sees every hand of a sampled deal, and plays
-the later tricks, by when good players have worked out most of it.
+the later tricks of a card's rollouts, by when good players have worked out most of it.
 """
 
 from games.bots.search.kernels.bitsets import first_face, suit_faces
@@ -37,6 +37,7 @@ def rate_cards(rules: Record, position: Record, faces: int) -> int:
     of_hand, outputs = hand_features(rules, position, known), rules.unit_weights[position.is_open]
     while faces:
         suit = first_face(faces) >> 3
+        # This is only the set's first row. The SIMD code reads the others from there.
         weights = rules.feature_weights[position.is_open, first_row(position, suit)]
         units = suit_units(weights, of_hand + suit_features(position, known, suit))
         trick = trick_for(rules, position, known, suit)

@@ -1,4 +1,4 @@
-"""Trick play, as the engine has it."""
+"""Trick play as the engine has it, noting what each seat's meld and cards give away."""
 
 from games.bots.search.kernels.bitsets import above, copy_pile, count, remove, suit_faces
 from games.bots.search.kernels.hand_value import meld_faces, meld_points
@@ -62,9 +62,10 @@ def _mates(faces: int) -> int:
 def _show_meld(rules: Record, position: Record, seat: int) -> None:
     """Meld that is not shown says something too: no dix, or no mate for a king or a queen."""
     shown = meld_faces(rules, position.held[seat], position.trump)
-    unmarried = _mates(~shown)
+    not_shown = rules.always_melded[position.trump] & ~shown
+    unmarried = _mates(not_shown)
     position.shown[seat], position.unmarried[seat] = shown, unmarried
-    position.lacks[seat] = _mates(shown & unmarried) | 1 << 8 * position.trump + NINE & ~shown
+    position.lacks[seat] = _mates(shown & unmarried) | not_shown & EVERY_SUIT << NINE
     position.meld[position.team[seat]] += meld_points(rules, position.held[seat], position.trump)
 
 
