@@ -16,7 +16,7 @@ from games.coach.explain_call import EVEN
 from games.coach.explain_card import BY_SIMULATION
 from games.coach.explain_move import why
 from games.coach.puzzles import Puzzle
-from games.engine.actions import PASS, Action, bid
+from games.engine.actions import PASS, Action, bid, parse_action
 from games.engine.cards import RANK_NAMES, SUIT_NAMES, in_order
 from games.engine.common_state import Phase
 from games.engine.hand_state import HandState
@@ -65,6 +65,18 @@ def mine(
                 left[kind] -= 1
                 yield puzzle
                 break
+
+
+def still_holds(puzzle: Puzzle) -> bool:
+    """Whether the coach, as it is now, would fault every wrong choice and no right one."""
+    view, least = puzzle.hand.view(puzzle.hand.turn), review.least_cost_flagged(puzzle.hand.rules)
+    assert isinstance(view, SeatView)
+    moves = {choice: parse_action(choice) for choice in (*puzzle.answers, *puzzle.costs)}
+    sample = evaluate(view, moves.values(), deals=SAMPLE, seed=SEEDS[0])
+    return all(
+        (sample.mean(sample.best) - sample.mean(move) < least) == (choice in puzzle.answers)
+        for choice, move in moves.items()
+    )
 
 
 def _idea(puzzle: Puzzle) -> tuple[str, float]:

@@ -65,3 +65,13 @@ def read(path: Path) -> dict[str, Puzzle]:
 @cache
 def shipped() -> dict[str, Puzzle]:
     return read(FILE)
+
+
+def withdrawn_file(path: Path) -> Path:
+    """It lists the codes of the puzzles taken out of `path`, so that their links can say so."""
+    return path.with_suffix(".withdrawn.txt")
+
+
+@cache
+def withdrawn() -> set[str]:
+    return set(withdrawn_file(FILE).read_text(encoding="utf-8").split())

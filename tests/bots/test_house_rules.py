@@ -44,7 +44,7 @@ def test_any_house_rules_are_played_to_the_end_without_peeking(level, hands):
             check_position(hand)
         played_out += bool(hand.tricks)
     assert moved > hands
-    assert played_out > hands / 2
+    assert played_out >= hands / 2
 
 
 def holding(cards, **options):

@@ -2,6 +2,7 @@ import io
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from django.core.management import call_command
@@ -68,6 +69,16 @@ def test_mining_adds_to_a_file_and_repeats_nothing(tmp_path, monkeypatch):
         monkeypatch.setattr(puzzle_mining, "WANTED", {"partnership": {Kind.FOLLOWING: wanted}})
         call_command("mine_puzzles", out=out, stdout=io.StringIO())
         assert [each.kind for each in puzzles.read(out).values()] == [Kind.FOLLOWING] * wanted
+
+
+def test_mining_withdraws_a_puzzle_whose_answer_is_wrong(tmp_path, monkeypatch):
+    good, other = puzzles_of("following", "partnership")[:2]
+    bad, out = replace(other, answers=[wrong_answer(other)]), tmp_path / "found.jsonl"
+    out.write_text(f"{bad.as_json()}\n{good.as_json()}\n")
+    monkeypatch.setattr(puzzle_mining, "WANTED", {})
+    call_command("mine_puzzles", out=out, stdout=io.StringIO())
+    assert list(puzzles.read(out)) == [good.code]
+    assert puzzles.withdrawn_file(out).read_text().split() == [bad.code]
 
 
 def test_the_command_prints_records_that_review_accepts(tmp_path):

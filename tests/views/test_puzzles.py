@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.coach import review
-from games.coach.puzzles import shipped
+from games.coach.puzzles import shipped, withdrawn
 from games.engine.rules import PRESETS
 from games.learning import puzzle_choice, ratings
 from games.learning.models import MistakeTry, PuzzleRating, PuzzleTry, Rating
@@ -208,3 +208,10 @@ def test_at_a_family_table_a_review_is_its_own_players_and_goes_with_them(family
     assert due == [True, False]
     players.delete_player(player=family[0])
     assert not hand.reviews.exists()
+
+
+@pytest.mark.parametrize("page", ["", "answer/?chose=pass"])
+def test_the_link_to_a_withdrawn_puzzle_says_so(client, page):
+    response = client.get(f"/puzzles/{min(withdrawn())}/{page}", follow=True)
+    assert response.redirect_chain[-1][0] == "/puzzles/"
+    assert "That puzzle was withdrawn" in response.text

@@ -3,10 +3,12 @@
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
-from games.coach.puzzles import shipped
+from games.coach.puzzles import shipped, withdrawn
 from games.learning import puzzle_choice, puzzle_pages, ratings, reviews, services
 from games.learning.kind_descriptions import KINDS
 from games.learning.presenters.prepared_frame import players_around
@@ -64,6 +66,10 @@ def next_puzzle(request: Request) -> HttpResponse:
     return response
 
 
+def _is_withdrawn(code: str) -> bool:
+    return code in withdrawn() and code not in shipped()
+
+
 def _screen(request: Request, code: str, chosen: str = "") -> PuzzleScreen:
     if not (found := shipped().get(code)):
         raise Http404
@@ -74,6 +80,11 @@ def _screen(request: Request, code: str, chosen: str = "") -> PuzzleScreen:
 @get_or_post
 @never_cache
 def puzzle(request: Request, puzzle_code: str) -> HttpResponse:
+    if _is_withdrawn(puzzle_code):
+        messages.info(request, "That puzzle was withdrawn: the coach no longer trusts its answer.")
+        return (
+            HttpResponseClientRedirect(reverse("puzzles")) if request.htmx else redirect("puzzles")
+        )
     screen, chosen = _screen(request, puzzle_code), request.POST.get("action", "")
     if request.method != "POST":
         identity.offer_cookie(request)
@@ -89,6 +100,8 @@ def puzzle(request: Request, puzzle_code: str) -> HttpResponse:
 @never_cache
 def answer(request: Request, puzzle_code: str) -> HttpResponse:
     """Someone who hasn't tried it, and has been sent this page's address, gets the question."""
+    if _is_withdrawn(puzzle_code):
+        return redirect("puzzle", puzzle_code)
     screen = _screen(request, puzzle_code, request.GET.get("chose", ""))
     player = identity.current_player(request)
     first = player.puzzle_tries.filter(puzzle=puzzle_code).first() if player else None

@@ -9,7 +9,7 @@ from games.engine.rules import PRESETS
 
 
 class Command(BaseCommand):
-    help = "Find puzzles in self-play, and add them to the file until it has enough of each kind."
+    help = "Withdraw the puzzles that the coach now disputes, and find more in self-play."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -23,7 +23,11 @@ class Command(BaseCommand):
         out: Path = options["out"]
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        known = list(puzzles.read(out).values()) if out.exists() else []
+        before = puzzles.read(out) if out.exists() else {}
+        known = [each for each in before.values() if puzzle_mining.still_holds(each)]
+        with puzzles.withdrawn_file(out).open("a", encoding="utf-8") as file:
+            file.writelines(f"{code}\n" for code, each in before.items() if each not in known)
+        out.write_text("".join(f"{each.as_json()}\n" for each in known), encoding="utf-8")
         for game, wanted in puzzle_mining.WANTED.items():
             of_the_game = [each for each in known if each.game == game]
             found = puzzle_mining.mine(
