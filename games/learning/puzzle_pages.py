@@ -36,5 +36,8 @@ def render_refusal(request: Request, screen: PuzzleScreen) -> HttpResponse:
 
 
 def go_to_the_answer(request: Request, chosen: str) -> HttpResponse:
-    address = f"{request.path}answer/?{urlencode({'chose': chosen})}"
+    return go_to(request, f"{request.path}answer/?{urlencode({'chose': chosen})}")
+
+
+def go_to(request: Request, address: str) -> HttpResponse:
     return HttpResponseClientRedirect(address) if request.htmx else redirect(address)

@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from games.coach.puzzles import shipped, withdrawn
 from games.learning import puzzle_choice, puzzle_pages, ratings, reviews, services
@@ -82,9 +81,7 @@ def _screen(request: Request, code: str, chosen: str = "") -> PuzzleScreen:
 def puzzle(request: Request, puzzle_code: str) -> HttpResponse:
     if _is_withdrawn(puzzle_code):
         messages.info(request, "That puzzle was withdrawn: the coach no longer trusts its answer.")
-        return (
-            HttpResponseClientRedirect(reverse("puzzles")) if request.htmx else redirect("puzzles")
-        )
+        return puzzle_pages.go_to(request, reverse("puzzles"))
     screen, chosen = _screen(request, puzzle_code), request.POST.get("action", "")
     if request.method != "POST":
         identity.offer_cookie(request)
