@@ -16,7 +16,7 @@ from games.engine.seat_view import SeatView
 SAMPLES_A_ROUND = {
     Phase.BIDDING: (96, 160, 512, 512),
     Phase.BURY: (64, 64, 128, 256),
-    Phase.TRUMP: (128, 256, 512),
+    Phase.TRUMP: (128, 256, 512, 512),
     Phase.GIVE: (64, 64, 128, 256),
     Phase.CONCESSION: (64, 192),
     Phase.PLAY: (64, 64, 128, 256),
@@ -31,6 +31,7 @@ class Amount(NamedTuple):
 
 
 MIN_GAIN = Amount(3, 3)  # the search stops for a move that can't gain this much
+SURPRISE = Amount(200, 200)  # what a move may yet gain on a kind of deal not sampled so far
 TO_LEAVE_NORMAL = Amount(1, 1)
 FOR_A_BREACH = Amount(10, 12)  # of etiquette
 # Close calls are bids, since a table where no one bids is dull.
@@ -53,9 +54,10 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
     sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
     breaches = etiquette.breaches(view, moves)
     penalties, min_gain = _penalties(sampler, moves, breaches), _in_hundredths(MIN_GAIN, sampler)
+    surprise = _in_hundredths(SURPRISE, sampler)
     is_lead = view.phase == Phase.PLAY and not view.trick
     for deals in SAMPLES_FOR_A_LEAD if is_lead else SAMPLES_A_ROUND[view.phase]:
-        values = evaluate_next(sampler, moves, deals).values
+        values = evaluate_next(sampler, moves, deals, smoothed=True).values
         this_round = Evaluation({m: values[m] - penalties[m] for m in moves}, sampler.unit)
         so_far = so_far.followed_by(this_round) if so_far else this_round
         best = so_far.best
@@ -65,7 +67,7 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
             move
             for move in moves
             if move == best
-            or not so_far.beats(best, move, STANDARD_ERRORS_TO_DROP_A_MOVE, min_gain)
+            or not so_far.beats(best, move, STANDARD_ERRORS_TO_DROP_A_MOVE, min_gain, surprise)
         ]
         if len(moves) == 1:
             break

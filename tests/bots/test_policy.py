@@ -21,12 +21,12 @@ def in_play(rules):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("is_open", [False, True])
-def test_no_feature_reads_another_features_weights(rules, is_open):
+@pytest.mark.parametrize("network", [structs.HIDDEN_HANDS, structs.OPEN_HANDS])
+def test_no_feature_reads_another_features_weights(rules, network):
     rows = np.zeros(structs.FEATURES, np.uint16)
     for hand in in_play(rules):
         position = position_of(hand)
-        position["is_open"] = is_open
+        position["network"] = network
         for card in (move.cards[0] for move in hand.legal if move.verb == "play"):
             self_play._find_rows(encoded(rules), position, FACE[card], rows)
             values = (

@@ -46,7 +46,8 @@ def test_the_later_tricks_are_played_better_with_open_hands(rules):
             position = positions[1]
             while position["tricks_left"]:
                 sees = (position["team"][position["turn"]] == structs.BIDDERS) == bidders_see
-                position["is_open"] = sees and position["tricks_left"] <= policy.OPEN_TRICKS
+                is_open = sees and position["tricks_left"] <= policy.OPEN_TRICKS
+                position["network"] = structs.OPEN_HANDS if is_open else structs.HIDDEN_HANDS
                 tricks.play_card(record, position, policy.best_card(record, position))
             taken.append(position["taken"][structs.BIDDERS])
         gains.append(taken[0] - taken[1])

@@ -27,6 +27,7 @@ BATCHES = 32
 # open hands. The solver plays endings better than the policy, but each trick more costs fourfold.
 TRICKS_SOLVED = ((6, 6), (9, 4))
 FEWEST_TRICKS_SOLVED = 3
+TRICKS_NOT_SMOOTHED = 6  # in the last so many, a bid that is just made may be quite safe
 TRUMP_SUIT_MARGIN = 40  # a trump suit whose value is this much less than the best is not tried
 LATER_BIDS = (0, 10, 20, 30, 50, 80, 120, 200)  # how much higher one might go after this call
 MOST_JUMPS = 4
@@ -56,15 +57,19 @@ class Evaluation:
         std = float(np.std(self._gains(move, other), ddof=1) * BATCHES**0.5)
         return std / len(self.values[move]) / self.unit
 
-    def beats(self, move: Action, other: Action, errors: int, head_start: int = 0) -> bool:
+    def beats(
+        self, move: Action, other: Action, errors: int, head_start: int = 0, surprise: int = 0
+    ) -> bool:
         """Whether a move is better by more than so many standard errors, in whole numbers.
 
-        `head_start` is added to its value on each deal, in hundredths.
+        `head_start` is added to its value on each deal, in hundredths. The error allows for one
+        deal, too rare to have come up yet, on which the two differ by `surprise` hundredths.
         """
         extra = head_start * len(self.values[move]) // BATCHES
         gains = [100 * gain + extra for gain in self._gains(move, other)]
         total, squares = sum(gains), sum(gain * gain for gain in gains)
-        return total > 0 and total**2 * (BATCHES - 1) > errors**2 * (BATCHES * squares - total**2)
+        spread = BATCHES * squares - total**2 + (BATCHES - 1) * surprise**2
+        return total > 0 and total**2 * (BATCHES - 1) > errors**2 * spread
 
     def followed_by(self, more: "Evaluation") -> "Evaluation":
         """Add further deals, for those moves that were tried on them."""
@@ -114,14 +119,19 @@ def evaluate(
     return evaluate_next(DealSampler(view, seed, for_the_game), moves, deals)
 
 
-def evaluate_next(deal_sampler: DealSampler, moves: Collection[Action], deals: int) -> Evaluation:
-    """Like `evaluate`, on the sampler's next deals."""
+def evaluate_next(
+    deal_sampler: DealSampler, moves: Collection[Action], deals: int, smoothed: bool = False
+) -> Evaluation:
+    """Like `evaluate`, on the sampler's next deals.
+
+    If `smoothed`, the values of cards are less noisy and slightly biased: see `smoothed_payoff`.
+    """
     samples = deal_sampler.deals(-(-deals // BATCHES) * BATCHES)
     values: Values = {}
     if deal_sampler.view.phase == Phase.BIDDING:
         values = _evaluate_calls(deal_sampler, samples, moves)
     elif cards := [move for move in moves if move.verb == "play"]:
-        values = _evaluate_cards(deal_sampler, samples, cards)
+        values = _evaluate_cards(deal_sampler, samples, cards, smoothed)
     for move in moves:
         if move not in values:
             values[move] = _evaluate_contract(deal_sampler, samples, move)
@@ -214,7 +224,9 @@ def _cross_validated(plans: Array) -> Array:
     return chosen.reshape(-1)
 
 
-def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Action]) -> Values:
+def _evaluate_cards(
+    deal_sampler: DealSampler, samples: Array, moves: list[Action], smoothed: bool
+) -> Values:
     view, values = deal_sampler.view, np.zeros((len(moves), len(samples)), np.int64)
     rollouts.rollout_cards(
         deal_sampler.rules,
@@ -224,6 +236,7 @@ def _evaluate_cards(deal_sampler: DealSampler, samples: Array, moves: list[Actio
         np.zeros(2, structs.POSITION),
         np.zeros(1, endgame.SOLVER)[0],
         _tricks_solved(view),
+        smoothed and max(view.counts) > TRICKS_NOT_SMOOTHED,
         values,
     )
     return dict(zip(moves, values, strict=True))

@@ -18,7 +18,7 @@ from games.engine.seat_view import SeatView
 
 BURN_IN = 16  # samples thrown away at the start of the chain
 # Between two samples. In play, short rounds are more often accepted than long ones.
-ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 5
+ROUNDS_BEFORE_PLAY, ROUNDS_IN_PLAY = 2, 6
 # After a pass that was not seen: the cost, in bits, of each card of a kind in each hand.
 BIDDER_AFTER_A_PASS = {Kind.TRUMP: -0.5, Kind.DIX: -0.5, Kind.ACE: -0.75, Kind.NINE: 1}
 PARTNER_AFTER_A_PASS = {Kind.TRUMP: 5, Kind.DIX: 3, Kind.PINOCHLE_LEG: 1.5, Kind.ACE: 1.25}

@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.bots.search import encoding
-from games.bots.search.kernels.structs import NETWORKS
+from games.bots.search.kernels.structs import POLICIES
 from games.bots.tools import training
 from games.engine.rules import WITH_BIDDING
 
@@ -32,6 +32,7 @@ class Command(BaseCommand):
             raise CommandError("--steps must be at least 1, and --seed at least 0.")
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        with tqdm(total=NETWORKS * steps, unit="step", leave=False, disable=None) as progress:
-            training.save(training.train(rules, steps, options["seed"], progress.update), out)
+        with tqdm(total=POLICIES * steps, unit="step", leave=False, disable=None) as progress:
+            trained = training.train(rules, steps, options["seed"], progress.update)
+        encoding.save_networks(trained, encoding.POLICIES, out)
         self.stdout.write(f"Wrote {out}.")

@@ -6,7 +6,7 @@ Buried cards count as unseen, even for the bidder, so a seat may be thought sure
 from typing import NamedTuple
 
 from games.bots.search.kernels.jit import inlined
-from games.bots.search.kernels.structs import MAX_COPIES, Masks, Record
+from games.bots.search.kernels.structs import MAX_COPIES, OPEN_HANDS, Masks, Record
 from games.bots.search.kernels.tricks import left_of
 
 
@@ -47,7 +47,7 @@ def knowledge_of(rules: Record, position: Record) -> Knowledge:
         shown[1] | unplaced & ~position.lacks[across],
         shown[2] | unplaced & ~position.lacks[right] & if_seated,
     )
-    if position.is_open:
+    if position.network == OPEN_HANDS:
         held = position.held
         may = shown = held[left, 0], held[across, 0], held[right, 0] & if_seated
     others = (

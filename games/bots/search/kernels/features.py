@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.bots.search.kernels.bitsets import above, bit_count, count, highest, suit_faces
 from games.bots.search.kernels.card_counting import Knowledge, Other, holds
 from games.bots.search.kernels.jit import inlined
-from games.bots.search.kernels.structs import ONE_SUIT, SUITS, Record
+from games.bots.search.kernels.structs import ONE_SUIT, OPEN_HANDS, SUITS, Record
 from games.bots.search.kernels.tricks import beaters, is_with
 
 Features = tuple[int, ...]
@@ -70,7 +70,7 @@ def hand_features(rules: Record, position: Record, known: Knowledge) -> Features
 @inlined
 def _holding(position: Record, other: Other, suit: int, top: int) -> int:
     """How long a seat is in a suit, as far as that is known."""
-    if position.is_open:
+    if position.network == OPEN_HANDS:
         cards, trumps = position.held[other.seat], suit_faces(position.trump)
         return min(count(cards, suit_faces(suit)), 7) * 6 + min(count(cards, trumps), 5)
     feature = _length(other, suit_faces(suit), 3) * 3 + holds(other, top)
@@ -80,7 +80,7 @@ def _holding(position: Record, other: Other, suit: int, top: int) -> int:
 @inlined
 def _ranks(position: Record, other: Other, suit: int) -> int:
     """The ranks that a seat holds in a suit or, with hidden hands, the plays that hint at them."""
-    if position.is_open:
+    if position.network == OPEN_HANDS:
         return other.must_hold >> 8 * suit & ONE_SUIT
     return int(position.last_play[other.seat, suit]) * 3 + int(position.leads[other.seat])
 

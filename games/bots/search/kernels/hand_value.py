@@ -20,14 +20,21 @@ from games.bots.search.kernels.structs import (
 NO_COUNT = -10_000  # the value of a hand that may name no suit
 
 
+@inlined
+def _times_held(cards: Pile, pattern: int) -> int:
+    times = 0
+    for copy in range(MAX_COPIES):
+        times += cards[copy] & pattern == pattern
+    return times
+
+
 @kernel
 def meld_points(rules: Record, cards: Pile, trump: int) -> int:
     points = runs = 0
     for index in range(PATTERNS):
-        pattern, times = rules.patterns[trump, index], 0
+        pattern = rules.patterns[trump, index]
         if cards[0] & pattern == pattern:
-            for copy in range(MAX_COPIES):
-                times += cards[copy] & pattern == pattern
+            times = _times_held(cards, pattern)
             if index == RUN:
                 runs = times
             elif index == ROYAL_MARRIAGE:
@@ -40,12 +47,10 @@ def meld_points(rules: Record, cards: Pile, trump: int) -> int:
 def meld_faces(rules: Record, cards: Pile, trump: int) -> int:
     faces = 0
     for index in range(PATTERNS):
-        pattern, times = rules.patterns[trump, index], 0
-        if cards[0] & pattern == pattern:
-            for copy in range(MAX_COPIES):
-                times += cards[copy] & pattern == pattern
-            if rules.meld_values[trump, index, times]:
-                faces |= pattern
+        pattern = rules.patterns[trump, index]
+        is_held = cards[0] & pattern == pattern
+        if is_held and rules.meld_values[trump, index, _times_held(cards, pattern)]:
+            faces |= pattern
     return faces
 
 

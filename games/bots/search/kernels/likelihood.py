@@ -92,41 +92,62 @@ def _meld_bid_cost(rules: Record, evidence: Record, cards: Pile, seat: int) -> i
     return int(min(BIT * max(0, least - meld), 12 * BIT) + 3 * BIT * (meld > most))
 
 
-@kernel
-def score_hand(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
-    """Work out the faults and the negative log-likelihood of one hidden hand."""
-    cards, known, lacks = deal.cards[seat], evidence.known[seat], evidence.lacks[seat]
-    scale = rules.point_scale
-    faults = count(cards, lacks) - count(known, lacks)
+@inlined
+def _bidders_dealt_hand(evidence: Record, deal: Record) -> Pile:
+    """The bidder's cards before the widow was taken in. They are left in `deal.spare`."""
+    dealt: Pile = deal.spare
+    copy_pile(dealt, deal.cards[evidence.bidder])
+    add_all(dealt, deal.cards[ASIDE])
+    remove_all(dealt, evidence.widow)
+    return dealt
+
+
+@inlined
+def _faults(rules: Record, evidence: Record, deal: Record, seat: int) -> int:
+    cards, lacks = deal.cards[seat], evidence.lacks[seat]
+    faults = count(cards, lacks) - count(evidence.known[seat], lacks)
     if evidence.meld[seat] != NOBODY:
         not_shown = abs(meld_points(rules, cards, evidence.trump) - evidence.meld[seat])
-        faults += (scale * not_shown + 39) // 40
-    neg_log_likelihood = _duplicate_cost(cards, known) + _meld_bid_cost(
-        rules, evidence, cards, seat
-    )
+        faults += (rules.point_scale * not_shown + 39) // 40
+    if seat != evidence.bidder or evidence.trump == NOBODY:
+        return faults
+    if evidence.passes_left:
+        faults += not may_name(rules, cards, evidence.trump)
+    if evidence.widow_seen:
+        copy_pile(deal.spare, cards)
+        add_all(deal.spare, deal.cards[ASIDE])
+        for copy in range(MAX_COPIES):
+            faults += bit_count(evidence.taken_in[copy] & ~deal.spare[copy])
+        if evidence.dealt_meld != NOBODY:
+            faults += best_meld(rules, _bidders_dealt_hand(evidence, deal)) != evidence.dealt_meld
+    return faults
+
+
+@inlined
+def _cost(rules: Record, evidence: Record, deal: Record, seat: int) -> int:
+    cards, scale = deal.cards[seat], rules.point_scale
+    cost = _duplicate_cost(cards, evidence.known[seat])
+    cost += _meld_bid_cost(rules, evidence, cards, seat)
     for index in range(PRIORS if rules.cards_passed else 0):
         prior = evidence.priors[seat, index]
-        neg_log_likelihood += count(cards, prior[0]) * prior[1]
+        cost += count(cards, prior[0]) * prior[1]
     worth = highest_value_suit(rules, cards)[1]
     if seat == evidence.bidder and evidence.trump != NOBODY:
         named = hand_worth(rules, cards, evidence.trump)
-        neg_log_likelihood += min(_wrong_call_cost(2 * scale * (worth - named) - 20), 10 * BIT)
+        cost += min(_wrong_call_cost(2 * scale * (worth - named) - 20), 10 * BIT)
         if count(cards, suit_faces(evidence.trump)) < rules.shortest_trump:
-            neg_log_likelihood += 4 * BIT
-        if evidence.passes_left:
-            faults += not may_name(rules, cards, evidence.trump)
+            cost += 4 * BIT
         if evidence.widow_seen:
-            dealt = deal.spare
-            copy_pile(dealt, cards)
-            add_all(dealt, deal.cards[ASIDE])
-            for copy in range(MAX_COPIES):
-                faults += bit_count(evidence.taken_in[copy] & ~dealt[copy])
-            remove_all(dealt, evidence.widow)
-            if evidence.dealt_meld != NOBODY:
-                faults += best_meld(rules, dealt) != evidence.dealt_meld
-            neg_log_likelihood += _burial_cost(cards, deal.cards[ASIDE], evidence.trump)
-            worth = highest_value_suit(rules, dealt)[1]
-    neg_log_likelihood += _wrong_call_cost(scale * (evidence.at_least[seat] - max(worth, 0)))
+            cost += _burial_cost(cards, deal.cards[ASIDE], evidence.trump)
+            worth = highest_value_suit(rules, _bidders_dealt_hand(evidence, deal))[1]
+    cost += _wrong_call_cost(scale * (evidence.at_least[seat] - max(worth, 0)))
     # People pass good hands far more often than they bid bad ones.
-    neg_log_likelihood += min(_wrong_call_cost(scale * (worth - evidence.less_than[seat])), 5 * BIT)
-    deal.faults[seat], deal.neg_log_likelihood[seat] = faults, neg_log_likelihood
+    return cost + min(_wrong_call_cost(scale * (worth - evidence.less_than[seat])), 5 * BIT)
+
+
+@kernel
+def score_hand(rules: Record, evidence: Record, deal: Record, seat: int) -> None:
+    """Count the faults of one hidden hand and, if it has none, its negative log-likelihood."""
+    deal.faults[seat] = _faults(rules, evidence, deal, seat)
+    if not deal.faults[seat]:
+        deal.neg_log_likelihood[seat] = _cost(rules, evidence, deal, seat)

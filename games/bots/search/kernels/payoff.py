@@ -24,6 +24,9 @@ from games.bots.search.kernels.win_chance import (
     chance_after,
 )
 
+COUNTERS = 25  # in a hand of one pack, with the last trick
+SMOOTHING = ((-2, 1), (-1, 2), (0, 6), (1, 2), (2, 1))  # counters to the bidders, and how often
+
 
 @inlined
 def _meld_counted(rules: Record, position: Record, team: int) -> int:
@@ -101,6 +104,24 @@ def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
     if bidders >= bid:
         return points_payoff(rules, evidence, team, (bidders, left, right), True)
     return _set_payoff(rules, evidence, team, bid, left, right)
+
+
+@kernel
+def smoothed_payoff(rules: Record, evidence: Record, end: Record, bid: int) -> int:
+    """The mean `payoff` if a counter or two may go to the other side, either way.
+
+    A rollout that just makes the bid might as easily have just missed it. Counting it as some of
+    each takes much of the noise out of a comparison between two cards.
+    """
+    bidders, defenders = end.taken[BIDDERS], end.taken[DEFENDERS]
+    total = weights = 0
+    for counters, weight in SMOOTHING:
+        shift = min(abs(counters) * rules.trick_total // COUNTERS, bidders, defenders)
+        shift = shift if counters > 0 else -shift
+        end.taken[BIDDERS], end.taken[DEFENDERS] = bidders + shift, defenders - shift
+        total, weights = total + weight * payoff(rules, evidence, end, bid), weights + weight
+    end.taken[BIDDERS], end.taken[DEFENDERS] = bidders, defenders
+    return total // weights
 
 
 @kernel

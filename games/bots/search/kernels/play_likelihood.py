@@ -1,6 +1,7 @@
 """How well a sampled deal explains the cards that the others chose to play.
 
-A seat's choices depend on no hand but its own, so the cost of each hand is remembered.
+The habits network gives the chance of each choice. A seat's choices depend on no hand but its own,
+so the cost of each hand is remembered.
 """
 
 import numpy as np
@@ -11,6 +12,7 @@ from games.bots.search.kernels.likelihood import LOG, chance
 from games.bots.search.kernels.policy import RATING_SCALE, rate_cards
 from games.bots.search.kernels.structs import (
     BIT,
+    HABITS,
     MAX_COPIES,
     MAX_SEATS,
     POSITION,
@@ -21,8 +23,8 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
 
-RATING_A_BIT = RATING_SCALE  # a flatter softmax than the policy's own
-RANDOM_PLAY_RATE = 40  # in 256ths: how often the others are taken to play a card at random
+RATING_A_BIT = RATING_SCALE * 4 // 5  # a little less sure than the network, whose players were few
+RANDOM_PLAY_RATE = 10  # in 256ths: how often the others are taken to play a card at random
 REMEMBERED = 509  # hands for each seat; a prime, since a hand's place is a remainder
 
 _HAND = record_type("cost", cards=("i8", MAX_COPIES))
@@ -63,6 +65,7 @@ def play_cost(rules: Record, evidence: Record, cards: Array, replayer: Record) -
     if new_seats:
         set_out(position, cards)
         begin_play(rules, position, evidence.bidder, evidence.trump)
+        position.network = HABITS
         for number in range(evidence.plays):
             seat, played = position.turn, evidence.history[number]
             if new_seats >> seat & 1:

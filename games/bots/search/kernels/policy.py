@@ -1,8 +1,12 @@
 """The rollout policy: a small network that rates a card.
 
 Each feature picks one row of weights. The rows are summed, passed through a ReLU, and weighted.
-One network sees only what its player could. The other sees every hand of a sampled deal, and plays
-the later tricks of a card's rollouts, by when good players have worked out most of it.
+There are three networks:
+
+- HIDDEN_HANDS plays as well as it can on what its player could see.
+- OPEN_HANDS sees every hand of a sampled deal, and plays the later tricks of a card's rollouts, by
+  when good players have worked out most of it.
+- HABITS plays no rollout. It foretells a player's card, so that cards played say where others are.
 """
 
 from games.bots.search.kernels.bitsets import first_face, suit_faces
@@ -34,11 +38,11 @@ def first_row(position: Record, suit: int) -> int:
 def rate_cards(rules: Record, position: Record, faces: int) -> int:
     """Put each face's rating in `position.ratings`, and return the best face."""
     known, best, best_rating = knowledge_of(rules, position), 0, -(1 << 40)
-    of_hand, outputs = hand_features(rules, position, known), rules.unit_weights[position.is_open]
+    of_hand, outputs = hand_features(rules, position, known), rules.unit_weights[position.network]
     while faces:
         suit = first_face(faces) >> 3
         # This is only the set's first row. The SIMD code reads the others from there.
-        weights = rules.feature_weights[position.is_open, first_row(position, suit)]
+        weights = rules.feature_weights[position.network, first_row(position, suit)]
         units = suit_units(weights, of_hand + suit_features(position, known, suit))
         trick = trick_for(rules, position, known, suit)
         while faces & suit_faces(suit):

@@ -9,15 +9,17 @@ from games.bots.search.kernels.hand_value import (
     tricks_expected,
 )
 from games.bots.search.kernels.jit import inlined, kernel
-from games.bots.search.kernels.payoff import contract_payoff, payoff, total_of
+from games.bots.search.kernels.payoff import contract_payoff, payoff, smoothed_payoff, total_of
 from games.bots.search.kernels.policy import OPEN_TRICKS, best_card, rollout
 from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
+    HIDDEN_HANDS,
     MAX_COPIES,
     MAX_SEATS,
     NO_TRUMP,
     NOBODY,
+    OPEN_HANDS,
     REDEAL,
     Array,
     Pile,
@@ -42,7 +44,7 @@ def _is_same_deal(one: Array, other: Array) -> bool:
 def play_out(rules: Record, position: Record, solver: Record, solved: int) -> None:
     """Finish a hand: by the policy until `solved` tricks are left, and then by the solver."""
     while position.tricks_left > solved or position.tricks_left == 1:
-        position.is_open = position.tricks_left <= OPEN_TRICKS
+        position.network = OPEN_HANDS if position.tricks_left <= OPEN_TRICKS else HIDDEN_HANDS
         play_card(rules, position, best_card(rules, position))
     if position.tricks_left:
         solve(rules, position, solver)
@@ -57,6 +59,7 @@ def rollout_cards(
     positions: Array,
     solver: Record,
     solved: int,
+    smoothed: bool,
     values: Array,
 ) -> None:
     """Fill values[card, deal]. `positions` is scratch space for two."""
@@ -74,7 +77,10 @@ def rollout_cards(
             positions[1] = positions[0]
             play_card(rules, trial, faces[card])
             play_out(rules, trial, solver, solved)
-            values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
+            if smoothed:
+                values[card, deal] = smoothed_payoff(rules, evidence, trial, evidence.bid)
+            else:
+                values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
 
 
 @kernel

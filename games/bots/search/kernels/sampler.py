@@ -62,7 +62,7 @@ def _metropolis_step(rules: Record, evidence: Record, deals: Array, rng: Array) 
     if changed >> ASIDE and evidence.widow_seen:
         changed |= 1 << evidence.bidder
     for seat in range(rules.seats):
-        if changed >> seat & 1:
+        if changed >> seat & 1 and (faults or not _total(deal.faults)):  # one new fault is enough
             score_hand(rules, evidence, deal, seat)
     if faults:  # a step back now and then gets out of a dead end
         keep = _total(deal.faults) <= faults or random_below(rng, 64) == 0

@@ -1,4 +1,4 @@
-"""Training the rollout policy by self-play, with REINFORCE over the legal cards.
+"""The networks' gradients: by REINFORCE for the policies, and by imitation for the habits.
 
 Floats are fine here: no move in a real game uses them.
 """
@@ -34,6 +34,7 @@ from games.bots.search.kernels.structs import (
     BIDDERS,
     FEATURES,
     FIRST_ROWS,
+    HABITS,
     MAX_CARDS,
     OPEN_HANDS,
     SUITS,
@@ -41,7 +42,7 @@ from games.bots.search.kernels.structs import (
     Array,
     Record,
 )
-from games.bots.search.kernels.tricks import begin_play, play_card, playable
+from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
 
 TEMPERATURE = 0.7  # the entropy bonus: a card this many points worse is played e times less often
 UNLIKELY = 0.05  # as a share of the best card's chance
@@ -178,5 +179,27 @@ def train_on_hands(
         if network == OPEN_HANDS:
             while position.tricks_left > OPEN_TRICKS:
                 play_card(rules, position, best_card(rules, position))
-            position.is_open = True
+            position.network = OPEN_HANDS
         train_on_hand(rules, positions, rng, weights, gradients)
+
+
+@kernel
+def imitate_hand(
+    rules: Record, position: Record, hand: Record, weights: Array, gradients: Array
+) -> None:
+    """Replay a PLAYED_HAND, and add up the gradient of the log-likelihood of its cards."""
+    rows, units = np.zeros(FEATURES, np.uint16), np.zeros(UNITS, np.float32)
+    set_out(position, hand.cards)
+    begin_play(rules, position, hand.bidder, hand.trump)
+    position.network = HABITS
+    for played in hand.history[: rules.seats * rules.hand_size]:
+        allowed = playable(rules, position)
+        faces = np.array([face for face in range(8 * SUITS) if allowed >> face & 1])
+        if len(faces) > 1:
+            best = rate_cards(rules, position, allowed)
+            odds = np.exp((position.ratings[faces] - position.ratings[best]) / RATING_SCALE)
+            for index, face in enumerate(faces):
+                _find_rows(rules, position, face, rows)
+                push = np.float32((face == played) - odds[index] / odds.sum())
+                _add_gradient(weights, rows, units, push, gradients)
+        play_card(rules, position, played)

@@ -57,8 +57,8 @@ FEATURE_ROWS = sum(FEATURE_SIZES)
 FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
 WEIGHT_SETS = 4  # for following and for leading, each with a side suit and with trump
 UNITS = 64
-HIDDEN_HANDS, OPEN_HANDS = 0, 1  # the two networks
-NETWORKS = 2
+HIDDEN_HANDS, OPEN_HANDS, HABITS = 0, 1, 2  # the networks; see policy.py
+POLICIES, NETWORKS = 2, 3  # the first two are the policies
 
 # How a card came to be played, and what a seat has led so far.
 LED, BEAT, FED_OWN_SIDE, LOST_TO_THEM = 0, 1, 2, 3
@@ -98,9 +98,9 @@ RULES = record_type(
 )
 
 # A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
-# While `is_open`, the policy sees every hand.
+# `network` is the one that rates the cards.
 POSITION = record_type(
-    "trump bidder turn place led best winner points tricks_left is_open",
+    "trump bidder turn place led best winner points tricks_left network",
     held=("i8", _PILES),
     out=("i8", MAX_COPIES),  # every card not yet played
     lacks=("i8", MAX_SEATS),  # the faces that each seat has shown it can't hold
@@ -146,3 +146,6 @@ DEAL = record_type(
     faces=("i1", MAX_CARDS),
     piles=("i1", MAX_CARDS),
 )
+
+# A hand that was played to the end, with its cards as at the first lead.
+PLAYED_HAND = record_type("bidder trump", cards=("i8", _PILES), history=("i8", MAX_CARDS))

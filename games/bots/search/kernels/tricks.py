@@ -11,6 +11,7 @@ from games.bots.search.kernels.structs import (
     DEFENDERS,
     EVERY_SUIT,
     FED_OWN_SIDE,
+    HIDDEN_HANDS,
     KING,
     LED,
     LOST_TO_THEM,
@@ -74,7 +75,7 @@ def begin_play(rules: Record, position: Record, bidder: int, trump: int) -> None
     """Show the meld of the cards set out, and give the bidder the lead."""
     position.trump, position.tricks_left = trump, rules.hand_size
     position.bidder = position.turn = bidder
-    position.place = position.points = position.is_open = 0
+    position.place, position.points, position.network = 0, 0, HIDDEN_HANDS
     copy_pile(position.out, rules.pack)
     for team in range(TEAMS):
         position.meld[team] = position.taken[team] = position.tricks[team] = 0
