@@ -65,6 +65,16 @@ def test_a_gain_counts_only_beyond_its_noise():
     assert evaluation.beats(PASS, CONCEDE, errors=2, head_start=100)
 
 
+def test_a_small_steady_gain_is_not_sure_while_one_rare_deal_could_undo_it():
+    def is_sure(deals, surprise):
+        values = {PASS: np.ones(deals, int), CONCEDE: np.zeros(deals, int)}
+        return Evaluation(values, unit=1).beats(PASS, CONCEDE, errors=2, surprise=surprise)
+
+    assert is_sure(64, surprise=0)
+    assert not is_sure(64, surprise=100 * 50)
+    assert is_sure(128, surprise=100 * 50)
+
+
 def test_the_luckiest_of_many_equal_plans_is_not_taken_for_a_good_one():
     luck = np.random.default_rng(1).integers(-100, 101, (300, 16, 2 * BATCHES))
     assert np.mean([plans.mean(axis=1).max() for plans in luck]) > 10

@@ -73,6 +73,20 @@ def test_the_payoff_is_the_engines_result(rules):
                 assert value == pytest.approx(hand.result.lead_on_average(side), abs=0.5)
 
 
+def test_smoothing_changes_the_payoff_only_near_the_bid():
+    hands = (game[-1] for game in played_out(PARTNERSHIP, 15))
+    ends = ((hand, position_of(hand)) for hand in hands)
+    hand, end = next((hand, end) for hand, end in ends if min(end["taken"][:2]) >= 50)
+    arguments = encoded(PARTNERSHIP), evidence_for(hand, hand.bidder), end
+    total = end["meld"][structs.BIDDERS] + end["taken"][structs.BIDDERS]
+
+    def change(bid):
+        return payoff.smoothed_payoff(*arguments, bid) - payoff.payoff(*arguments, bid)
+
+    assert change(total - 20) == change(total + 30) == 0
+    assert change(total) < change(total - 10) < 0 < change(total + 20) < change(total + 10)
+
+
 @pytest.mark.parametrize("game", [PASSING, DOUBLE_DECK, CUTTHROAT, VARIANTS["no widow"]])
 def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
     hands = (hand for seed in itertools.count() for hand in random_hand(game, seed))
