@@ -23,6 +23,7 @@ SAMPLES_A_ROUND = {
 }
 SAMPLES_FOR_A_LEAD = (96, 96, 192, 256)  # leads differ most, so they are looked at longest
 STANDARD_ERRORS_TO_DROP_A_MOVE = 2
+STANDARD_ERRORS_FOR_CHIPS = 3  # all is won or lost at once, so a few deals mislead more often
 
 
 class Amount(NamedTuple):
@@ -55,9 +56,11 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
     breaches = etiquette.breaches(view, moves)
     penalties, min_gain = _penalties(sampler, moves, breaches), _in_hundredths(MIN_GAIN, sampler)
     surprise = _in_hundredths(SURPRISE, sampler)
+    for_chips = view.rules.is_for_chips
+    errors = STANDARD_ERRORS_FOR_CHIPS if for_chips else STANDARD_ERRORS_TO_DROP_A_MOVE
     is_lead = view.phase == Phase.PLAY and not view.trick
     for deals in SAMPLES_FOR_A_LEAD if is_lead else SAMPLES_A_ROUND[view.phase]:
-        values = evaluate_next(sampler, moves, deals, smoothed=True).values
+        values = evaluate_next(sampler, moves, deals, smoothed=not for_chips).values
         this_round = Evaluation({m: values[m] - penalties[m] for m in moves}, sampler.unit)
         so_far = so_far.followed_by(this_round) if so_far else this_round
         best = so_far.best
@@ -66,8 +69,7 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
         moves = [
             move
             for move in moves
-            if move == best
-            or not so_far.beats(best, move, STANDARD_ERRORS_TO_DROP_A_MOVE, min_gain, surprise)
+            if move == best or not so_far.beats(best, move, errors, min_gain, surprise)
         ]
         if len(moves) == 1:
             break
