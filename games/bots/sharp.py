@@ -23,7 +23,7 @@ SAMPLES_A_ROUND = {
 }
 SAMPLES_FOR_A_LEAD = (96, 96, 192, 256)  # leads differ most, so they are looked at longest
 STANDARD_ERRORS_TO_DROP_A_MOVE = 2
-STANDARD_ERRORS_FOR_CHIPS = 3  # all is won or lost at once, so a few deals mislead more often
+STANDARD_ERRORS_TO_STAKE_CHIPS = 3  # a few deals can easily hide the risk of a double bete
 
 
 class Amount(NamedTuple):
@@ -57,7 +57,8 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
     penalties, min_gain = _penalties(sampler, moves, breaches), _in_hundredths(MIN_GAIN, sampler)
     surprise = _in_hundredths(SURPRISE, sampler)
     for_chips = view.rules.is_for_chips
-    errors = STANDARD_ERRORS_FOR_CHIPS if for_chips else STANDARD_ERRORS_TO_DROP_A_MOVE
+    stakes_chips = for_chips and view.phase != Phase.PLAY
+    errors = STANDARD_ERRORS_TO_STAKE_CHIPS if stakes_chips else STANDARD_ERRORS_TO_DROP_A_MOVE
     is_lead = view.phase == Phase.PLAY and not view.trick
     for deals in SAMPLES_FOR_A_LEAD if is_lead else SAMPLES_A_ROUND[view.phase]:
         values = evaluate_next(sampler, moves, deals, smoothed=not for_chips).values
