@@ -114,21 +114,27 @@ def _advisable(view: View, moves: list[Action]) -> list[Action]:
 def _confirm(view: View, played: Action, best: Action, seed: int) -> tuple[float, bool]:
     """Return the cost and whether it is a mistake.
 
-    The deals are fresh, since the best of many moves is partly just the luckiest. More are looked
-    at for as long as the answer could go either way.
+    The deals are fresh, since the best of many moves is partly just the luckiest.
     """
-    pair, least = [played, best], least_cost_flagged(view.rules)
-    gaps, variances = [], []
-    for look in range(MOST_ROUNDS):
-        evaluation = _evaluate(view, pair, DEALS, seed + look)
-        gaps.append(evaluation.mean(best) - evaluation.mean(played))
-        variances.append(evaluation.standard_error(best, played) ** 2)
-        cost, noise = fmean(gaps), (fmean(variances) / len(gaps)) ** 0.5
-        if abs(cost - least) > STANDARD_ERRORS * noise:
-            break
+    least = least_cost_flagged(view.rules)
+    cost, noise = _cost(view, played, best, seed, against=least)
     flagged = cost >= least and cost > STANDARD_ERRORS * noise
     if flagged:
         # Giving up points is no mistake if it makes winning the game likelier.
-        for_game = _evaluate(view, pair, 2 * DEALS, seed + MOST_ROUNDS, for_the_game=True)
-        flagged = for_game.best == best
+        flagged = _cost(view, played, best, seed + MOST_ROUNDS, against=0, for_the_game=True)[0] > 0
     return max(cost, 0.0), flagged
+
+
+def _cost(
+    view: View, played: Action, best: Action, seed: int, against: float, for_the_game: bool = False
+) -> tuple[float, float]:
+    """Return a cost and its standard error. Sampling stops once it is clear of `against`."""
+    gaps, variances = [], []
+    for look in range(MOST_ROUNDS):
+        evaluation = _evaluate(view, [played, best], DEALS, seed + look, for_the_game)
+        gaps.append(evaluation.mean(best) - evaluation.mean(played))
+        variances.append(evaluation.standard_error(best, played) ** 2)
+        cost, noise = fmean(gaps), (fmean(variances) / len(gaps)) ** 0.5
+        if abs(cost - against) > STANDARD_ERRORS * noise:
+            break
+    return cost, noise

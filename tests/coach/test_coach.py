@@ -11,7 +11,7 @@ from games.coach.explain_move import why
 from games.engine import actions
 from games.engine.cards import STRENGTH
 from games.engine.record import to_record
-from games.engine.rules import WITH_BIDDING
+from games.engine.rules import AUCTION, WITH_BIDDING
 from tests.hands import after, dealt, random_hand, random_rules, redealt, view_on_turn
 from tests.real_server import PINOCHLE
 from tests.table_positions import GOOD, blundered, positions
@@ -111,6 +111,14 @@ def test_the_review_command():
 def test_bidding_a_big_hand_is_no_mistake_even_where_lying_low_would_pay():
     view = view_on_turn(after(dealt("", "", GOOD), "pass, pass"))
     assert not review.judge(2, view, actions.bid(250)).flagged
+
+
+def test_a_jump_that_costs_chips_but_helps_win_the_match_is_no_mistake():
+    cards = "AS QS JS 9S AH TH KH QH JH AC KC QC JC TD QD"
+    view = view_on_turn(after(dealt(cards, rules=AUCTION, dealer=1), "pass"))
+    verdicts = [review.judge_independently(1, view, actions.bid(350), seed) for seed in range(3)]
+    assert max(verdict.cost for verdict in verdicts) > review.OF_A_CHIP
+    assert not any(verdict.flagged for verdict in verdicts)
 
 
 def test_a_hinted_move_is_never_a_mistake(monkeypatch):
