@@ -32,7 +32,7 @@ class Amount(NamedTuple):
 
 
 MIN_GAIN = Amount(3, 3)  # the search stops for a move that can't gain this much
-SURPRISE = Amount(200, 200)  # what a move may yet gain on a kind of deal not sampled so far
+RARE_GAIN = Amount(200, 200)  # what a move may yet gain on a kind of deal not sampled so far
 TO_LEAVE_NORMAL = Amount(1, 1)
 FOR_A_BREACH = Amount(10, 12)  # of etiquette
 # Close calls are bids, since a table where no one bids is dull.
@@ -55,13 +55,12 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
     sampler, so_far = DealSampler(view, seed=0, for_the_game=True), None
     breaches = etiquette.breaches(view, moves)
     penalties, min_gain = _penalties(sampler, moves, breaches), _in_hundredths(MIN_GAIN, sampler)
-    surprise = _in_hundredths(SURPRISE, sampler)
-    for_chips = view.rules.is_for_chips
-    stakes_chips = for_chips and view.phase != Phase.PLAY
+    rare_gain = _in_hundredths(RARE_GAIN, sampler)
+    stakes_chips = view.rules.is_for_chips and view.phase != Phase.PLAY
     errors = STANDARD_ERRORS_TO_STAKE_CHIPS if stakes_chips else STANDARD_ERRORS_TO_DROP_A_MOVE
     is_lead = view.phase == Phase.PLAY and not view.trick
     for deals in SAMPLES_FOR_A_LEAD if is_lead else SAMPLES_A_ROUND[view.phase]:
-        values = evaluate_next(sampler, moves, deals, smoothed=not for_chips).values
+        values = evaluate_next(sampler, moves, deals, smoothed=True).values
         this_round = Evaluation({m: values[m] - penalties[m] for m in moves}, sampler.unit)
         so_far = so_far.followed_by(this_round) if so_far else this_round
         best = so_far.best
@@ -70,7 +69,7 @@ def _search(view: SeatView, moves: list[Action]) -> Action:
         moves = [
             move
             for move in moves
-            if move == best or not so_far.beats(best, move, errors, min_gain, surprise)
+            if move == best or not so_far.beats(best, move, errors, min_gain, rare_gain)
         ]
         if len(moves) == 1:
             break

@@ -117,24 +117,30 @@ def _confirm(view: View, played: Action, best: Action, seed: int) -> tuple[float
     The deals are fresh, since the best of many moves is partly just the luckiest.
     """
     least = least_cost_flagged(view.rules)
-    cost, noise = _cost(view, played, best, seed, against=least)
+    cost, noise = _cost(view, played, best, seed, threshold=least)
     flagged = cost >= least and cost > STANDARD_ERRORS * noise
     if flagged:
         # Giving up points is no mistake if it makes winning the game likelier.
-        flagged = _cost(view, played, best, seed + MOST_ROUNDS, against=0, for_the_game=True)[0] > 0
+        game_cost, _ = _cost(view, played, best, seed + MOST_ROUNDS, threshold=0, for_the_game=True)
+        flagged = game_cost > 0
     return max(cost, 0.0), flagged
 
 
 def _cost(
-    view: View, played: Action, best: Action, seed: int, against: float, for_the_game: bool = False
+    view: View,
+    played: Action,
+    best: Action,
+    seed: int,
+    threshold: float,
+    for_the_game: bool = False,
 ) -> tuple[float, float]:
-    """Return a cost and its standard error. Sampling stops once it is clear of `against`."""
+    """Return a cost and its standard error. Sampling stops once it is clear of the threshold."""
     gaps, variances = [], []
     for look in range(MOST_ROUNDS):
         evaluation = _evaluate(view, [played, best], DEALS, seed + look, for_the_game)
         gaps.append(evaluation.mean(best) - evaluation.mean(played))
         variances.append(evaluation.standard_error(best, played) ** 2)
         cost, noise = fmean(gaps), (fmean(variances) / len(gaps)) ** 0.5
-        if abs(cost - against) > STANDARD_ERRORS * noise:
+        if abs(cost - threshold) >= STANDARD_ERRORS * noise:
             break
     return cost, noise

@@ -4,7 +4,8 @@ import itertools
 
 import numpy as np
 
-from games.bots.search.encoding import FACE, encoded, pile
+from games.bots.search import networks
+from games.bots.search.encoding import FACE, pile
 from games.bots.search.kernels import structs, tricks
 from games.engine.cards import SUITS
 from games.engine.options import rules_for
@@ -33,9 +34,9 @@ def position_of(hand):
     for seat, cards in enumerate(hand.held):
         position["held"][seat] = pile([*cards, *(p.card for p in hand.plays if p.seat == seat)])
     position["held"][structs.ASIDE] = pile(hand.buried)
-    tricks.begin_play(encoded(hand.rules), position, hand.bidder, SUITS.index(hand.trump))
+    tricks.begin_play(networks.trained(hand.rules), position, hand.bidder, SUITS.index(hand.trump))
     for _, card in hand.plays:
-        tricks.play_card(encoded(hand.rules), position, FACE[card])
+        tricks.play_card(networks.trained(hand.rules), position, FACE[card])
     return position
 
 

@@ -7,8 +7,10 @@ from games.bots.search.evaluation import (
     _cross_validated,
     candidates,
     evaluate,
+    evaluate_next,
     totals_by_trump,
 )
+from games.bots.search.sampling import DealSampler
 from games.engine import actions
 from games.engine.actions import CONCEDE, PASS
 from games.engine.options import rules_for
@@ -66,13 +68,28 @@ def test_a_gain_counts_only_beyond_its_noise():
 
 
 def test_a_small_steady_gain_is_not_sure_while_one_rare_deal_could_undo_it():
-    def is_sure(deals, surprise):
+    def is_sure(deals, rare_gain):
         values = {PASS: np.ones(deals, int), CONCEDE: np.zeros(deals, int)}
-        return Evaluation(values, unit=1).beats(PASS, CONCEDE, errors=2, surprise=surprise)
+        return Evaluation(values, unit=1).beats(PASS, CONCEDE, errors=2, rare_gain=rare_gain)
 
-    assert is_sure(64, surprise=0)
-    assert not is_sure(64, surprise=100 * 50)
-    assert is_sure(128, surprise=100 * 50)
+    assert is_sure(64, rare_gain=0)
+    assert not is_sure(64, rare_gain=100 * 50)
+    assert is_sure(128, rare_gain=100 * 50)
+
+
+def test_cards_are_smoothed_only_with_partners_and_before_the_last_six_tricks(rules):
+    smoothed_with = set()
+    for hand in (hand for game in whole_hands(rules, 3) for hand in game if hand.trick):
+        view = view_on_turn(hand)
+        card = next(each for each in view.legal if each.verb == "play")
+        plain, smoothed = (
+            evaluate_next(DealSampler(view, seed=1), [card], BATCHES, smoothed).mean(card)
+            for smoothed in (False, True)
+        )
+        if plain != smoothed:
+            smoothed_with.add(max(view.counts))
+    assert bool(smoothed_with) == rules.has_partners
+    assert all(tricks_left > 6 for tricks_left in smoothed_with)
 
 
 def test_the_luckiest_of_many_equal_plans_is_not_taken_for_a_good_one():

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from games.bots.heuristics import hand_value
-from games.bots.search import encoding, evaluation
-from games.bots.search.encoding import encoded, mask, pile
+from games.bots.search import encoding, evaluation, networks
+from games.bots.search.encoding import mask, pile
 from games.bots.search.kernels import endgame, payoff, rollouts, structs, tricks
 from games.bots.search.kernels import hand_value as compiled
 from games.engine import actions
@@ -40,13 +40,13 @@ def test_meld_and_the_count_agree_with_the_engine_and_with_normal(rules):
     for _ in range(200):
         cards = tuple(rng.sample(rules.pack, rng.randrange(rules.hand_size, len(rules.pack))))
         plain = count_meld(cards, "", rules).points
-        assert compiled.meld_points(encoded(rules), pile(cards), structs.NO_TRUMP) == plain
+        assert compiled.meld_points(networks.trained(rules), pile(cards), structs.NO_TRUMP) == plain
         trump = rng.randrange(4)
         meld = count_meld(cards, SUITS[trump], rules).points
-        assert compiled.meld_points(encoded(rules), pile(cards), trump) == meld
+        assert compiled.meld_points(networks.trained(rules), pile(cards), trump) == meld
         cards = cards[: rules.hand_size]
         count = hand_value.strength(cards, SUITS[trump], rules)
-        assert compiled.strength(encoded(rules), pile(cards), trump) == count
+        assert compiled.strength(networks.trained(rules), pile(cards), trump) == count
 
 
 def test_legal_cards_and_turns_agree_with_the_engine(rules):
@@ -57,7 +57,7 @@ def test_legal_cards_and_turns_agree_with_the_engine(rules):
                 position = position_of(hand)
                 legal = [move.cards[0] for move in hand.legal if move.verb == "play"]
                 assert position["turn"] == hand.turn
-                assert tricks.playable(encoded(rules), position) == mask(legal)
+                assert tricks.playable(networks.trained(rules), position) == mask(legal)
                 checked += 1
     assert checked > 100
 
@@ -66,25 +66,30 @@ def test_the_payoff_is_the_engines_result(rules):
     for *_, hand in played_out(rules, 15):
         for seat in range(rules.seats):
             position, side = position_of(hand), rules.side(seat)
-            value = payoff.payoff(encoded(rules), evidence_for(hand, seat), position, hand.bid)
+            value = payoff.payoff(
+                networks.trained(rules), evidence_for(hand, seat), position, hand.bid
+            )
             if hand.result.chips:
                 assert round(value / structs.CHIP) == hand.result.chips[seat]
             else:
                 assert value == pytest.approx(hand.result.lead_on_average(side), abs=0.5)
 
 
-def test_smoothing_changes_the_payoff_only_near_the_bid():
+def test_smoothing_changes_the_payoff_only_near_the_bid_and_not_for_points_already_won():
     hands = (game[-1] for game in played_out(PARTNERSHIP, 15))
     ends = ((hand, position_of(hand)) for hand in hands)
     hand, end = next((hand, end) for hand, end in ends if min(end["taken"][:2]) >= 50)
-    arguments = encoded(PARTNERSHIP), evidence_for(hand, hand.bidder), end
+    arguments = networks.trained(PARTNERSHIP), evidence_for(hand, hand.bidder)
+    first_lead = np.zeros(1, structs.POSITION)[0]
     total = end["meld"][structs.BIDDERS] + end["taken"][structs.BIDDERS]
 
-    def change(bid):
-        return payoff.smoothed_payoff(*arguments, bid) - payoff.payoff(*arguments, bid)
+    def change(bid, start=first_lead):
+        smoothed = payoff.smoothed_payoff(*arguments, start, end, bid)
+        return smoothed - payoff.payoff(*arguments, end, bid)
 
     assert change(total - 20) == change(total + 30) == 0
     assert change(total) < change(total - 10) < 0 < change(total + 20) < change(total + 10)
+    assert change(total, start=end.copy()) == change(total + 10, start=end.copy()) == 0
 
 
 @pytest.mark.parametrize("game", [PASSING, DOUBLE_DECK, CUTTHROAT, VARIANTS["no widow"]])
@@ -94,7 +99,7 @@ def test_a_hand_that_is_never_played_pays_as_the_engine_says(game):
     for hand in itertools.islice((h for h in hands if h.result and h.trump and not h.tricks), 6):
         end, thrown_in = position_of(hand), hand.actions[-1] == actions.THROW_IN
         evidence = evidence_for(hand, 0)
-        value = payoff.contract_payoff(encoded(game), evidence, end, hand.bid, thrown_in)
+        value = payoff.contract_payoff(networks.trained(game), evidence, end, hand.bid, thrown_in)
         assert value == hand.result.lead_on_average(0)
 
 
@@ -116,8 +121,8 @@ def unwasted(hand):
 
 def solved(hand, solver):
     position = position_of(hand)
-    endgame.solve(encoded(hand.rules), position, solver)
-    return payoff.payoff(encoded(hand.rules), evidence_for(hand, 0), position, hand.bid)
+    endgame.solve(networks.trained(hand.rules), position, solver)
+    return payoff.payoff(networks.trained(hand.rules), evidence_for(hand, 0), position, hand.bid)
 
 
 @pytest.mark.parametrize("name", TWO_TEAMS)
@@ -127,7 +132,7 @@ def test_an_ending_is_solved_as_trying_every_line_that_wastes_no_card_would(name
     def every_line(hand):
         if hand.result:
             end = position_of(hand)
-            return payoff.payoff(encoded(rules), evidence_for(hand, 0), end, hand.bid)
+            return payoff.payoff(networks.trained(rules), evidence_for(hand, 0), end, hand.bid)
         values = [every_line(hand.apply(actions.play(card))) for card in unwasted(hand)]
         return max(values) if hand.allied(0, hand.turn) else min(values)
 
@@ -149,7 +154,7 @@ def test_a_long_ending_is_worth_its_best_card_whatever_the_solver_remembers(name
 @pytest.mark.parametrize(("first", "second", "won"), [("JH", "QH", 1), ("QH", "JH", 0)])
 def test_a_trick_with_no_points_counts_for_a_side_that_has_none(first, second, won):
     """That trick saves a meld or stops a moon. The bidder keeps the trump for the last one."""
-    position, rules = np.zeros(1, structs.POSITION)[0], encoded(PARTNERSHIP)
+    position, rules = np.zeros(1, structs.POSITION)[0], networks.trained(PARTNERSHIP)
     for seat, cards in enumerate(([first, "AS"], [second, "9C"], ["9H", "JC"], ["9H", "QC"])):
         position["held"][seat] = pile(cards)
     tricks.begin_play(rules, position, 0, SUITS.index("S"))
@@ -190,5 +195,5 @@ def test_an_auction_ends_as_it_does_in_the_engine(preset, stuck):
             bids = hand.lowest_bid <= limits[hand.turn] and not tops_partner
             hand = hand.apply(hand.legal[0] if bids or hand.dealer_stuck else actions.PASS)
         plan = np.array([hand.calls[0].amount, limits[0], 0])
-        ending = rollouts._finish_bidding(encoded(rules), evidence, np.array(limits), plan)
+        ending = rollouts._finish_bidding(networks.trained(rules), evidence, np.array(limits), plan)
         assert ending == (hand.bidder, hand.bid)

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from games.bots.search.encoding import FACE, encoded, mask
-from games.bots.search.kernels import card_counting, policy, self_play, structs, tricks
+from games.bots.search import networks
+from games.bots.search.encoding import FACE, mask
+from games.bots.search.kernels import card_counting, gradients, policy, structs, tricks
 from games.engine.common_state import Phase
 from games.engine.rules import PARTNERSHIP
 from tests.bots.kernel_positions import VARIANTS, played_out, position_of
@@ -28,7 +29,7 @@ def test_no_feature_reads_another_features_weights(rules, network):
         position = position_of(hand)
         position["network"] = network
         for card in (move.cards[0] for move in hand.legal if move.verb == "play"):
-            self_play._find_rows(encoded(rules), position, FACE[card], rows)
+            gradients.find_rows(networks.trained(rules), position, FACE[card], rows)
             values = (
                 rows - np.array(structs.FIRST_ROWS) - policy.first_row(position, FACE[card] >> 3)
             )
@@ -37,7 +38,9 @@ def test_no_feature_reads_another_features_weights(rules, network):
 
 def test_with_hidden_hands_the_other_cards_make_no_difference(rules):
     def ratings(position):
-        policy.rate_cards(encoded(rules), position, tricks.playable(encoded(rules), position))
+        policy.rate_cards(
+            networks.trained(rules), position, tricks.playable(networks.trained(rules), position)
+        )
         return position["ratings"].tolist()
 
     for hand in in_play(rules):
@@ -48,7 +51,7 @@ def test_with_hidden_hands_the_other_cards_make_no_difference(rules):
 
 def test_what_is_worked_out_about_the_other_hands_is_true_but_for_buried_cards(rules):
     for hand in in_play(rules):
-        known = card_counting.knowledge_of(encoded(rules), position_of(hand))
+        known = card_counting.knowledge_of(networks.trained(rules), position_of(hand))
         for other in known.others[: rules.seats - 1]:
             held = mask(hand.held[other.seat])
             assert held & ~other.may_hold == 0
@@ -72,7 +75,7 @@ def test_meld_that_is_not_shown_denies_cards():
     def bidder_may_hold(card, hand):
         position = position_of(hand)
         position["turn"] = 1
-        bidder = card_counting.knowledge_of(encoded(PARTNERSHIP), position).others[-1]
+        bidder = card_counting.knowledge_of(networks.trained(PARTNERSHIP), position).others[-1]
         return bool(bidder.may_hold & mask([card]))
 
     assert not bidder_may_hold("9C", hand), "one dix is not yet placed, but it would be melded"

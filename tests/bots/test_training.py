@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.search import encoding
+from games.bots.search import encoding, networks
 from games.bots.search.kernels import policy, self_play, structs, tricks
 from games.engine.rules import PARTNERSHIP
 
@@ -28,14 +28,14 @@ def margin(one, other, deals):
 @pytest.mark.long
 def test_a_little_training_beats_none_and_the_shipped_weights_beat_that(tmp_path):
     call_command("train", "--steps=20", f"--out={tmp_path / 'policy.npz'}", stdout=io.StringIO())
-    novice = encoding.with_weights(PARTNERSHIP, tmp_path / "policy.npz")
+    novice = networks.with_weights(PARTNERSHIP, tmp_path / "policy.npz")
     assert margin(novice, encoding.untrained(PARTNERSHIP), 200) > 15
-    assert margin(encoding.encoded(PARTNERSHIP), novice, 200) > 8
+    assert margin(networks.trained(PARTNERSHIP), novice, 200) > 8
 
 
 @pytest.mark.long
 def test_the_later_tricks_are_played_better_with_open_hands(rules):
-    record, gains = encoding.encoded(rules), []
+    record, gains = networks.trained(rules), []
     pack = np.array([encoding.FACE[card] for card in rules.pack])
     positions, rng = np.zeros(2, structs.POSITION), encoding.rng(9)
     for _ in range(500):

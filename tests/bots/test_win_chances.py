@@ -5,8 +5,7 @@ import numpy as np
 import pytest
 from django.core.management import call_command
 
-from games.bots.search import game_value
-from games.bots.search.encoding import encoded
+from games.bots.search import game_value, networks
 from games.bots.search.kernels import payoff, structs, win_chance
 from games.engine import scoring
 from games.engine.options import rules_for
@@ -64,7 +63,7 @@ def test_a_game_ends_as_it_does_in_the_engine(options):
         evidence["chances"], evidence["game_worth"] = structs.CERTAIN // 2, structs.CERTAIN
         team = structs.DEFENDERS if bidders else structs.BIDDERS
         by_team, is_made = (points[bidders], points[1 - bidders], 0), result.outcome.bidder_won
-        value = payoff.points_payoff(encoded(rules), evidence, team, by_team, is_made)
+        value = payoff.points_payoff(networks.trained(rules), evidence, team, by_team, is_made)
         ended = winners_by(value - result.margin(0))
         assert ended == hand.winners_after(result, bidders)
         seen.add(ended)
@@ -82,7 +81,9 @@ def test_a_game_for_three_ends_as_it_does_in_the_engine(bidder_out):
         result = Result(Outcome.MADE if by_team[0] > 0 else Outcome.SET, points)
         evidence = evidence_of(hand, seat)
         evidence["game_worth"], team = structs.CERTAIN, (seat - bidder) % 3
-        value = payoff.points_payoff(encoded(rules), evidence, team, by_team, by_team[0] > 0)
+        value = payoff.points_payoff(
+            networks.trained(rules), evidence, team, by_team, by_team[0] > 0
+        )
         chance, winners = value - result.lead_on_average(seat), hand.winners_after(result, bidder)
         if winners:
             assert chance == structs.CERTAIN * (seat in winners)
@@ -106,7 +107,7 @@ def test_a_match_for_chips_ends_as_it_does_in_the_engine():
         evidence = evidence_of(hand, seat)
         evidence["chances"], evidence["game_worth"] = structs.CERTAIN // 2, structs.CERTAIN
         settled = structs.WON if outcome.bidder_won else structs.LOST
-        value = payoff.chips_payoff(encoded(AUCTION), evidence, *contract[:2], settled, 1)
+        value = payoff.chips_payoff(networks.trained(AUCTION), evidence, *contract[:2], settled, 1)
         value -= structs.CHIP * result.chips[seat] // structs.GAME_TO_HAND_RATIO
         winners = hand.winners_after(result, contract.bidder)
         assert value == (structs.CERTAIN * (seat in winners) if winners else structs.CERTAIN // 2)
@@ -115,7 +116,7 @@ def test_a_match_for_chips_ends_as_it_does_in_the_engine():
 
 
 def test_every_point_counts_between_the_rows_of_a_table():
-    evidence, rules = evidence_of(dealt(scores=(700, 700))), encoded(PARTNERSHIP)
+    evidence, rules = evidence_of(dealt(scores=(700, 700))), networks.trained(PARTNERSHIP)
     chances = [
         win_chance.chance_after(rules, evidence, points, 0, 0, win_chance.NOBODY_MADE_IT)
         for points in range(0, 200, 10)

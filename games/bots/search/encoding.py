@@ -3,8 +3,6 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
 
@@ -33,8 +31,6 @@ NOT_FOR_THE_KERNELS = {
     "shooting_the_moon": "The moon is evaluated when it is legal, and rollouts never try it.",
     "meld_alone_can_win": "Such a hand makes its bid in a rollout too.",
 }
-# The networks that each kind of file holds.
-POLICIES, HABITS = slice(structs.POLICIES), slice(structs.HABITS, structs.NETWORKS)
 _SETTLEMENTS = {
     structs.WON: Outcome.MADE,
     structs.CONCEDED: Outcome.SINGLE_BETE,
@@ -65,40 +61,6 @@ def shape_of(rules: Rules) -> str:
         return f"{rules.seats}-seats-rivals"
     kind = "-long" if hand_value.has_long_hands(rules) else "-passing" if rules.cards_passed else ""
     return f"{rules.seats}-seats{kind}"
-
-
-def weights_file(rules: Rules) -> Path:
-    return Path(structs.__file__).with_name("weights") / f"{shape_of(rules)}.npz"
-
-
-def habits_file(rules: Rules) -> Path:
-    return Path(structs.__file__).with_name("habits") / f"{shape_of(rules)}.npz"
-
-
-@lru_cache(maxsize=20)  # each is nearly two megabytes
-def encoded(rules: Rules) -> Record:
-    """Return the rules with their networks. Threads share the record, so nothing writes it."""
-    record = with_weights(rules, weights_file(rules))
-    load_networks(record, HABITS, habits_file(rules))
-    return record
-
-
-def with_weights(rules: Rules, path: Path) -> Record:
-    record = untrained(rules)
-    load_networks(record, POLICIES, path)
-    return record
-
-
-def load_networks(record: Record, networks: slice, path: Path) -> None:
-    with np.load(path) as weights:
-        for name in weights.files:
-            record[name][networks] = weights[name]
-
-
-def save_networks(record: Record, networks: slice, path: Path) -> None:
-    weights = {name: record[name][networks] for name in ("feature_weights", "unit_weights")}
-    with path.open("wb") as file:
-        np.savez_compressed(file, **weights)
 
 
 def untrained(rules: Rules) -> Record:

@@ -58,17 +58,17 @@ class Evaluation:
         return std / len(self.values[move]) / self.unit
 
     def beats(
-        self, move: Action, other: Action, errors: int, head_start: int = 0, surprise: int = 0
+        self, move: Action, other: Action, errors: int, head_start: int = 0, rare_gain: int = 0
     ) -> bool:
         """Whether a move is better by more than so many standard errors, in whole numbers.
 
         `head_start` is added to its value on each deal, in hundredths. The error allows for one
-        deal, too rare to have come up yet, on which the two differ by `surprise` hundredths.
+        deal, too rare to have come up yet, on which the two differ by `rare_gain` hundredths.
         """
         extra = head_start * len(self.values[move]) // BATCHES
         gains = [100 * gain + extra for gain in self._gains(move, other)]
         total, squares = sum(gains), sum(gain * gain for gain in gains)
-        spread = BATCHES * squares - total**2 + (BATCHES - 1) * surprise**2
+        spread = BATCHES * squares - total**2 + (BATCHES - 1) * rare_gain**2
         return total > 0 and total**2 * (BATCHES - 1) > errors**2 * spread
 
     def followed_by(self, more: "Evaluation") -> "Evaluation":
@@ -124,7 +124,8 @@ def evaluate_next(
 ) -> Evaluation:
     """Like `evaluate`, on the sampler's next deals.
 
-    If `smoothed`, the values of cards are less noisy and slightly biased: see `smoothed_payoff`.
+    If `smoothed`, the values of cards in a game with partners are less noisy and slightly biased:
+    see `smoothed_payoff`.
     """
     samples = deal_sampler.deals(-(-deals // BATCHES) * BATCHES)
     values: Values = {}
@@ -236,7 +237,7 @@ def _evaluate_cards(
         np.zeros(2, structs.POSITION),
         np.zeros(1, endgame.SOLVER)[0],
         _tricks_solved(view),
-        smoothed and max(view.counts) > TRICKS_NOT_SMOOTHED,
+        smoothed and view.rules.has_partners and max(view.counts) > TRICKS_NOT_SMOOTHED,
         values,
     )
     return dict(zip(moves, values, strict=True))

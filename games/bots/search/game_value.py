@@ -7,7 +7,8 @@ import numpy as np
 
 from games.bots.heuristics.average_meld import in_own_meld
 from games.bots.heuristics.hand_value import has_long_hands
-from games.bots.search.encoding import encoded, shape_of
+from games.bots.search import networks
+from games.bots.search.encoding import shape_of
 from games.bots.search.kernels import structs, win_chance
 from games.bots.search.kernels.structs import Array, Record
 from games.engine.rules import Rules
@@ -62,7 +63,7 @@ def note_game(evidence: Record, view: SeatView) -> None:
     for name, dealer in (("if_redealt", view.dealer), ("if_passed_out", next_dealer)):
         _note_table(evidence, view, dealer, view.hands_left)
         chance = win_chance.chance_after(
-            encoded(rules), evidence, 0, 0, 0, win_chance.NOBODY_MADE_IT
+            networks.trained(rules), evidence, 0, 0, 0, win_chance.NOBODY_MADE_IT
         )
         evidence[name] = evidence["game_worth"] * chance // structs.CERTAIN
     # This table is the one that stays in the evidence, for hands that are played.

@@ -6,8 +6,8 @@ import numpy as np
 
 from games.bots.heuristics import bidding, hand_value, meld_bids
 from games.bots.heuristics.pass_order import Kind, kind_of
-from games.bots.search import game_value
-from games.bots.search.encoding import FACE, encoded, mask, pile, rng
+from games.bots.search import game_value, networks
+from games.bots.search.encoding import FACE, mask, pile, rng
 from games.bots.search.kernels import play_likelihood, sampler, structs
 from games.bots.search.kernels.structs import ASIDE, BIT, NOBODY, Array, Record
 from games.engine.bid_signals import signal_of
@@ -31,7 +31,7 @@ class DealSampler:
     """A Markov chain of deals. The same view and seed always give the same ones."""
 
     def __init__(self, view: SeatView, seed: int, for_the_game: bool = False) -> None:
-        self.view, self.rules, self.rng = view, encoded(view.rules), rng(seed)
+        self.view, self.rules, self.rng = view, networks.trained(view.rules), rng(seed)
         tracked = known_cards(view)
         self.evidence: Record = np.zeros(1, structs.EVIDENCE)[0]
         _note_cards(self.evidence, view, tracked)

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from games.bots.search import encoding
-from games.bots.search.kernels import self_play, structs
+from games.bots.search import encoding, networks
+from games.bots.search.kernels import imitation, structs
 from games.bots.search.kernels.structs import ASIDE, HABITS, Array, Record
-from games.bots.tools.optimizer import AdamW, round_into, weights_of
+from games.bots.tools.optimizer import AdamW, quantize_into, weights_of
 from games.engine.cards import SUITS
 from games.engine.hand_state import HandState
 from games.engine.rules import Rules
@@ -22,16 +22,17 @@ LEARNING_RATE = 0.005
 WEIGHT_DECAY = 0.3
 
 
-def learn(rules: Rules, samples: Iterable[Iterable[HandState]], seed: int) -> Record:
-    """Return the rules with habits that start as the policy and are fitted to each sample in turn.
+def learn(rules: Rules, datasets: Iterable[Iterable[HandState]], seed: int) -> Record:
+    """Return the rules with habits that start as the policy, fitted to each dataset in turn.
 
-    So the last sample counts most, and the earlier ones fill in what it is too small to show.
+    So the last one counts most, and the earlier ones fill in what it is too small to show.
     """
-    record = encoding.with_weights(rules, encoding.weights_file(rules))
-    weights = weights_of(record, structs.HIDDEN_HANDS, sureness=0.6)
-    for hands in samples:
+    record = networks.with_weights(rules, networks.weights_file(rules))
+    # Players choose less surely than the policy does.
+    weights = weights_of(record, structs.HIDDEN_HANDS, rating_scale=0.6)
+    for hands in datasets:
         _fit(record, weights, played_hands(hands), np.random.default_rng(seed))
-    round_into(record, HABITS, weights)
+    quantize_into(record, HABITS, weights)
     return record
 
 
@@ -50,12 +51,12 @@ def played_hands(hands: Iterable[HandState]) -> Array:
 
 
 def _fit(record: Record, weights: Array, hands: Array, rng: np.random.Generator) -> None:
-    adam = AdamW(weights, WEIGHT_DECAY, rest=weights.copy())
+    adam = AdamW(weights, WEIGHT_DECAY, prior=weights.copy())
     position = np.zeros(1, structs.POSITION)[0]
     order = np.concatenate([rng.permutation(len(hands)) for _ in range(EPOCHS)])
     for first in range(0, len(order), HANDS_A_STEP):
-        round_into(record, HABITS, weights)
+        quantize_into(record, HABITS, weights)
         gradients = np.zeros_like(weights)
         for hand in hands[order[first : first + HANDS_A_STEP]]:
-            self_play.imitate_hand(record, position, hand, weights, gradients)
+            imitation.imitate_hand(record, position, hand, weights, gradients)
         adam.step(gradients, LEARNING_RATE * (1 - first / len(order)))

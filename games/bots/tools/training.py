@@ -7,7 +7,7 @@ import numpy as np
 from games.bots.search import encoding
 from games.bots.search.kernels import self_play, structs
 from games.bots.search.kernels.structs import Array, Record
-from games.bots.tools.optimizer import AdamW, round_into, weights_of
+from games.bots.tools.optimizer import AdamW, quantize_into, weights_of
 from games.engine.rules import Rules
 
 HANDS_A_STEP = 128
@@ -25,7 +25,8 @@ def train(rules: Rules, steps: int, seed: int, after_a_step: Callable[[], object
     for network in (structs.HIDDEN_HANDS, structs.OPEN_HANDS):
         for _ in _improve(record, network, weights, np.array(pack), steps, seed):
             after_a_step()
-        weights = weights_of(record, network, sureness=0.5)  # so that it tries other cards again
+        # The next network starts less sure, so that it tries other cards again.
+        weights = weights_of(record, network, rating_scale=0.5)
     return record
 
 
@@ -34,9 +35,9 @@ def _improve(
 ) -> Iterator[None]:
     """Train one of the record's networks from these weights, and yield after each step."""
     positions, rng = np.zeros(2, structs.POSITION), encoding.rng(seed)
-    adam = AdamW(weights, WEIGHT_DECAY, rest=np.zeros_like(weights))
+    adam = AdamW(weights, WEIGHT_DECAY, prior=np.zeros_like(weights))
     for step in range(steps):
-        round_into(record, network, weights)
+        quantize_into(record, network, weights)
         gradients = np.zeros_like(weights)
         self_play.train_on_hands(
             record, positions, pack, rng, HANDS_A_STEP, network, weights, gradients
@@ -45,4 +46,4 @@ def _improve(
         yield
     # Many rows stand for what can't happen, and would swell the file.
     weights[adam.mean_square == 0] = 0
-    round_into(record, network, weights)
+    quantize_into(record, network, weights)

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots.search import encoding
+from games.bots.search import networks
 from games.bots.tools import arena, habits
 from games.engine.rules import WITH_BIDDING
 
@@ -23,12 +23,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         rules, deals, seed = WITH_BIDDING[options["rules"]], options["deals"], options["seed"]
-        out = options["out"] or encoding.habits_file(rules)
+        out = options["out"] or networks.habits_file(rules)
         if deals < 1 or seed < 0:
             raise CommandError("--deals must be at least 1, and --seed at least 0.")
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        samples = (
+        datasets = (
             tqdm(
                 arena.self_play(rules, level, deals=deals, seed=seed + number),
                 desc=level,
@@ -39,5 +39,5 @@ class Command(BaseCommand):
             )
             for number, level in enumerate(LEVELS)
         )
-        encoding.save_networks(habits.learn(rules, samples, seed), encoding.HABITS, out)
+        networks.save(habits.learn(rules, datasets, seed), networks.HABITS_SLICE, out)
         self.stdout.write(f"Wrote {out}.")

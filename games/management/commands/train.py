@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.bots.search import encoding
-from games.bots.search.kernels.structs import POLICIES
+from games.bots.search import networks
+from games.bots.search.kernels.structs import POLICY_COUNT
 from games.bots.tools import training
 from games.engine.rules import WITH_BIDDING
 
@@ -27,12 +27,12 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         rules, steps = WITH_BIDDING[options["rules"]], options["steps"]
-        out = options["out"] or encoding.weights_file(rules)
+        out = options["out"] or networks.weights_file(rules)
         if steps < 1 or options["seed"] < 0:
             raise CommandError("--steps must be at least 1, and --seed at least 0.")
         if not out.parent.is_dir():
             raise CommandError(f"There is no folder {out.parent}.")
-        with tqdm(total=POLICIES * steps, unit="step", leave=False, disable=None) as progress:
+        with tqdm(total=POLICY_COUNT * steps, unit="step", leave=False, disable=None) as progress:
             trained = training.train(rules, steps, options["seed"], progress.update)
-        encoding.save_networks(trained, encoding.POLICIES, out)
+        networks.save(trained, networks.POLICY_SLICE, out)
         self.stdout.write(f"Wrote {out}.")

@@ -24,8 +24,8 @@ from games.bots.search.kernels.win_chance import (
     chance_after,
 )
 
-COUNTERS = 25  # in a hand of one pack, with the last trick
-SMOOTHING = ((-2, 1), (-1, 2), (0, 6), (1, 2), (2, 1))  # counters to the bidders, and how often
+SMOOTHING_STEPS = 25  # in all the trick points, so that with one pack a step is a counter
+SMOOTHING = ((-2, 1), (-1, 2), (0, 6), (1, 2), (2, 1))  # steps to the bidders, and how often
 
 
 @inlined
@@ -107,17 +107,18 @@ def payoff(rules: Record, evidence: Record, position: Record, bid: int) -> int:
 
 
 @kernel
-def smoothed_payoff(rules: Record, evidence: Record, end: Record, bid: int) -> int:
-    """The mean `payoff` if a counter or two may go to the other side, either way.
+def smoothed_payoff(rules: Record, evidence: Record, start: Record, end: Record, bid: int) -> int:
+    """The mean `payoff` if a few points won since `start` may go to the other of two teams.
 
     A rollout that just makes the bid might as easily have just missed it. Counting it as some of
     each takes much of the noise out of a comparison between two cards.
     """
     bidders, defenders = end.taken[BIDDERS], end.taken[DEFENDERS]
+    most = min(bidders - start.taken[BIDDERS], defenders - start.taken[DEFENDERS])
     total = weights = 0
-    for counters, weight in SMOOTHING:
-        shift = min(abs(counters) * rules.trick_total // COUNTERS, bidders, defenders)
-        shift = shift if counters > 0 else -shift
+    for steps, weight in SMOOTHING:
+        shift = min(abs(steps) * rules.trick_total // SMOOTHING_STEPS, most)
+        shift = shift if steps > 0 else -shift
         end.taken[BIDDERS], end.taken[DEFENDERS] = bidders + shift, defenders - shift
         total, weights = total + weight * payoff(rules, evidence, end, bid), weights + weight
     end.taken[BIDDERS], end.taken[DEFENDERS] = bidders, defenders

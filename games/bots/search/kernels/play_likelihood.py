@@ -23,7 +23,8 @@ from games.bots.search.kernels.structs import (
 )
 from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
 
-RATING_A_BIT = RATING_SCALE * 4 // 5  # a little less sure than the network, whose players were few
+# A little less sure than the network, which learned only from Normal and Sharp.
+RATING_A_BIT = RATING_SCALE * 4 // 5
 RANDOM_PLAY_RATE = 10  # in 256ths: how often the others are taken to play a card at random
 REMEMBERED = 509  # hands for each seat; a prime, since a hand's place is a remainder
 

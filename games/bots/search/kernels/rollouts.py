@@ -78,7 +78,7 @@ def rollout_cards(
             play_card(rules, trial, faces[card])
             play_out(rules, trial, solver, solved)
             if smoothed:
-                values[card, deal] = smoothed_payoff(rules, evidence, trial, evidence.bid)
+                values[card, deal] = smoothed_payoff(rules, evidence, start, trial, evidence.bid)
             else:
                 values[card, deal] = payoff(rules, evidence, trial, evidence.bid)
 

@@ -1,4 +1,4 @@
-"""The networks' gradients: by REINFORCE for the policies, and by imitation for the habits.
+"""Self-play for the policies, and its gradient by REINFORCE.
 
 Floats are fine here: no move in a real game uses them.
 """
@@ -12,20 +12,13 @@ from games.bots.search.kernels.bitsets import (
     random_below,
     remove_all,
 )
-from games.bots.search.kernels.card_counting import knowledge_of
-from games.bots.search.kernels.features import (
-    card_features,
-    hand_features,
-    suit_features,
-    trick_for,
-)
+from games.bots.search.kernels.gradients import add_gradient, find_rows
 from games.bots.search.kernels.hand_value import discard, exchange, highest_value_suit
 from games.bots.search.kernels.jit import inlined, kernel
 from games.bots.search.kernels.policy import (
     OPEN_TRICKS,
     RATING_SCALE,
     best_card,
-    first_row,
     rate_cards,
     rollout,
 )
@@ -33,8 +26,6 @@ from games.bots.search.kernels.structs import (
     ASIDE,
     BIDDERS,
     FEATURES,
-    FIRST_ROWS,
-    HABITS,
     MAX_CARDS,
     OPEN_HANDS,
     SUITS,
@@ -42,7 +33,7 @@ from games.bots.search.kernels.structs import (
     Array,
     Record,
 )
-from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
+from games.bots.search.kernels.tricks import begin_play, play_card, playable
 
 TEMPERATURE = 0.7  # the entropy bonus: a card this many points worse is played e times less often
 UNLIKELY = 0.05  # as a share of the best card's chance
@@ -123,9 +114,9 @@ def train_on_hand(
                 expected += card.share * card.gain
             luck = _random(rng)
             for card in tries:
-                _find_rows(rules, position, card.face, rows)
+                find_rows(rules, position, card.face, rows)
                 push = np.float32(card.share * (card.gain - expected))
-                _add_gradient(weights, rows, units, push, gradients)
+                add_gradient(weights, rows, units, push, gradients)
                 if luck >= 0:
                     played = card.face
                 luck -= card.share
@@ -135,31 +126,6 @@ def train_on_hand(
 @inlined
 def _random(rng: Array) -> float:
     return random_below(rng, 1 << 20) / (1 << 20)
-
-
-@kernel
-def _find_rows(rules: Record, position: Record, face: int, rows: Array) -> None:
-    known, suit = knowledge_of(rules, position), face >> 3
-    shared = hand_features(rules, position, known) + suit_features(position, known, suit)
-    values = shared + card_features(known, trick_for(rules, position, known, suit), face)
-    for feature in range(FEATURES):
-        rows[feature] = first_row(position, suit) + FIRST_ROWS[feature] + values[feature]
-
-
-@kernel
-def _add_gradient(
-    weights: Array, rows: Array, units: Array, push: np.float32, gradients: Array
-) -> None:
-    units[:] = 0
-    for row in rows:
-        for unit in range(len(units)):
-            units[unit] += weights[row, unit]
-    for unit in range(len(units)):
-        gradients[-1, unit] += push * max(units[unit], 0)
-        units[unit] = push * weights[-1, unit] * (units[unit] > 0)
-    for row in rows:
-        for unit in range(len(units)):
-            gradients[row, unit] += units[unit]
 
 
 @kernel
@@ -181,25 +147,3 @@ def train_on_hands(
                 play_card(rules, position, best_card(rules, position))
             position.network = OPEN_HANDS
         train_on_hand(rules, positions, rng, weights, gradients)
-
-
-@kernel
-def imitate_hand(
-    rules: Record, position: Record, hand: Record, weights: Array, gradients: Array
-) -> None:
-    """Replay a PLAYED_HAND, and add up the gradient of the log-likelihood of its cards."""
-    rows, units = np.zeros(FEATURES, np.uint16), np.zeros(UNITS, np.float32)
-    set_out(position, hand.cards)
-    begin_play(rules, position, hand.bidder, hand.trump)
-    position.network = HABITS
-    for played in hand.history[: rules.seats * rules.hand_size]:
-        allowed = playable(rules, position)
-        faces = np.array([face for face in range(8 * SUITS) if allowed >> face & 1])
-        if len(faces) > 1:
-            best = rate_cards(rules, position, allowed)
-            odds = np.exp((position.ratings[faces] - position.ratings[best]) / RATING_SCALE)
-            for index, face in enumerate(faces):
-                _find_rows(rules, position, face, rows)
-                push = np.float32((face == played) - odds[index] / odds.sum())
-                _add_gradient(weights, rows, units, push, gradients)
-        play_card(rules, position, played)

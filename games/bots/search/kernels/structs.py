@@ -58,7 +58,7 @@ FIRST_ROWS = tuple(sum(FEATURE_SIZES[:feature]) for feature in range(FEATURES))
 WEIGHT_SETS = 4  # for following and for leading, each with a side suit and with trump
 UNITS = 64
 HIDDEN_HANDS, OPEN_HANDS, HABITS = 0, 1, 2  # the networks; see policy.py
-POLICIES, NETWORKS = 2, 3  # the first two are the policies
+POLICY_COUNT, NETWORK_COUNT = 2, 3  # the first two are the policies
 
 # How a card came to be played, and what a seat has led so far.
 LED, BEAT, FED_OWN_SIDE, LOST_TO_THEM = 0, 1, 2, 3
@@ -93,8 +93,8 @@ RULES = record_type(
     trump_takes=("i8", ONE_SUIT + 1),  # by the ranks held
     side_takes=("i8", ONE_SUIT + 1),
     chips=("i8", (MAX_BIDS, 3, 2)),  # by bid step and outcome: for the bidder, for a defender
-    feature_weights=("i1", (NETWORKS, WEIGHT_SETS * FEATURE_ROWS, UNITS)),
-    unit_weights=("i2", (NETWORKS, UNITS)),
+    feature_weights=("i1", (NETWORK_COUNT, WEIGHT_SETS * FEATURE_ROWS, UNITS)),
+    unit_weights=("i2", (NETWORK_COUNT, UNITS)),
 )
 
 # A hand from the first lead on. `place` counts the cards in the trick, `best` is winning it.
