@@ -8,9 +8,7 @@ from games.engine.cards import RANK_NAMES, STRENGTH, SUIT_NAMES, Card, Suit, car
 from games.engine.seat_view import SeatView
 from games.engine.tricks import beats, winning
 
-BY_SIMULATION = (
-    "Tried on many ways that the unseen cards could lie, nothing else did clearly better."
-)
+BY_SIMULATION = "The coach chose it after trying many ways that the unseen cards could lie."
 
 
 class Known:
@@ -115,8 +113,7 @@ def _taking(view: SeatView, known: Known, card: Card, names: Sequence[str]) -> s
     higher = [each for each in view.cards if each[1] == card[1] and beats(each, card, view.trump)]
     keeps = f", and you keep your {RANK_NAMES[higher[0][0]]}" if higher else ""
     if threats := known.may_beat(known.rivals, card, led):
-        return (
-            f"{yours.capitalize()} goes ahead, so {names[threats[0]]} must beat it to win{keeps}."
-        )
+        needs = f"{names[threats[0]]} must {'trump' if card[0] == 'A' else 'beat'} it"
+        return f"{yours.capitalize()} goes ahead, so {needs} to win{keeps}."
     for_whom = "" if view.rules.defenders_are_rivals else " for your side"
     return f"{yours.capitalize()} makes sure of this trick{for_whom}{keeps}."

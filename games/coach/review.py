@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from games.bots import levels, normal
 from games.bots.heuristics import blunders, etiquette, meld_bids
 from games.coach import hints
-from games.engine.actions import DRAW, Action
+from games.engine.actions import CONCEDE, DRAW, Action
 from games.engine.cards import in_order
 from games.engine.common_state import Phase
 from games.engine.playable_hand import PlayableHand, View, states
 from games.engine.rules import Rules
+from games.engine.seat_view import SeatView
 from games.engine.two_hand.seat_view import TwoHandView
 
 if TYPE_CHECKING:
@@ -97,7 +98,18 @@ def _evaluate(
 
     if isinstance(view, TwoHandView):  # with no bid to make, more points are always better
         return two_hand.evaluate(view, moves, deals=deals, seed=seed)
-    return evaluation.evaluate(view, moves, deals=deals, seed=seed, for_the_game=for_the_game)
+    waiting = [move for move in moves if _may_concede_after(view, move)]
+    tried = list(dict.fromkeys([*moves, CONCEDE])) if waiting else moves
+    found = evaluation.evaluate(view, tried, deals=deals, seed=seed, for_the_game=for_the_game)
+    # Otherwise one failure to concede would be charged at the burial, at trump and at the lead.
+    floored = {move: found.values[max(move, CONCEDE, key=found.mean)] for move in waiting}
+    return replace(found, values=found.values | floored)
+
+
+def _may_concede_after(view: SeatView, move: Action) -> bool:
+    """Whether the bidder can still concede after this move, for the same chips as now."""
+    raises_stakes = view.rules.spades_pay_double and move.suit == "S"
+    return CONCEDE in view.legal and move.verb in ("bury", "trump") and not raises_stakes
 
 
 def _advisable(view: View, moves: list[Action]) -> list[Action]:

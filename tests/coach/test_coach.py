@@ -57,6 +57,13 @@ def test_feeding_a_partner_who_has_the_trick_won():
     assert said == "Marge has this trick won for your side: give it your ten."
 
 
+def test_a_side_ace_can_only_be_trumped():
+    hand = dealt("9S", "AS", "AH TH JH AC TC KC JC 9C AD TD JD 9D")
+    hand = after(hand, "bid 250, pass, pass, pass, trump H, play 9S")
+    said = why(view_on_turn(hand), actions.play("AS"), NAMES)
+    assert said == "Your ace goes ahead, so Marge must trump it to win."
+
+
 @pytest.mark.parametrize("rules", WITH_BIDDING.values(), ids=list(WITH_BIDDING))
 def test_hints_and_reviews_do_not_change_when_unseen_cards_move(rules):
     rng, moved = random.Random(0), 0
@@ -119,6 +126,16 @@ def test_a_jump_that_costs_chips_but_helps_win_the_match_is_no_mistake():
     verdicts = [review.judge_independently(1, view, actions.bid(350), seed) for seed in range(3)]
     assert max(verdict.cost for verdict in verdicts) > review.OF_A_CHIP
     assert not any(verdict.flagged for verdict in verdicts)
+
+
+@pytest.mark.parametrize(("doubled", "charged"), [(False, []), (True, ["trump S"])])
+def test_putting_off_conceding_is_a_mistake_only_if_it_raises_the_price(doubled, charged):
+    cards = "TS KS QS QS AH QH QH JH TC TC QC JC KD KD 9D"
+    hand = dealt(cards, widow="TH AC AD", rules=replace(AUCTION, spades_pay_double=doubled))
+    hand = after(hand, "bid 400, pass, pass, bury KD KD 9D, trump S, continue, play QH")
+    _, *later = (review.judge(*each) for each in review.decisions(hand, 0))
+    assert [verdict.played for verdict in later if verdict.cost] == [*charged, "play QH"]
+    assert (later[-1].best, later[-1].flagged) == ("concede", True)
 
 
 def test_a_hinted_move_is_never_a_mistake(monkeypatch):
