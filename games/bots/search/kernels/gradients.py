@@ -10,15 +10,8 @@ from games.bots.search.kernels.features import (
     trick_for,
 )
 from games.bots.search.kernels.jit import kernel
-from games.bots.search.kernels.policy import (
-    first_row,
-)
-from games.bots.search.kernels.structs import (
-    FEATURES,
-    FIRST_ROWS,
-    Array,
-    Record,
-)
+from games.bots.search.kernels.policy import first_row
+from games.bots.search.kernels.structs import FEATURES, FIRST_ROWS, Array, Record
 
 
 @kernel

@@ -4,18 +4,8 @@ import numpy as np
 
 from games.bots.search.kernels.gradients import add_gradient, find_rows
 from games.bots.search.kernels.jit import kernel
-from games.bots.search.kernels.policy import (
-    RATING_SCALE,
-    rate_cards,
-)
-from games.bots.search.kernels.structs import (
-    FEATURES,
-    HABITS,
-    SUITS,
-    UNITS,
-    Array,
-    Record,
-)
+from games.bots.search.kernels.policy import RATING_SCALE, rate_cards
+from games.bots.search.kernels.structs import FEATURES, HABITS, SUITS, UNITS, Array, Record
 from games.bots.search.kernels.tricks import begin_play, play_card, playable, set_out
 
 
