@@ -98,12 +98,13 @@ def _evaluate(
 
     if isinstance(view, TwoHandView):  # with no bid to make, more points are always better
         return two_hand.evaluate(view, moves, deals=deals, seed=seed)
-    waiting = [move for move in moves if _may_concede_after(view, move)]
-    tried = list(dict.fromkeys([*moves, CONCEDE])) if waiting else moves
+    may_concede = [move for move in moves if _may_concede_after(view, move)]
+    tried = list(dict.fromkeys([*moves, CONCEDE])) if may_concede else moves
     found = evaluation.evaluate(view, tried, deals=deals, seed=seed, for_the_game=for_the_game)
-    # Otherwise one failure to concede would be charged at the burial, at trump and at the lead.
-    floored = {move: found.values[max(move, CONCEDE, key=found.mean)] for move in waiting}
-    return replace(found, values=found.values | floored)
+    # A move that leaves conceding open is worth at least as much as conceding. Otherwise one
+    # failure to concede would be charged at the burial, at trump and at the lead.
+    raised = {move: found.values[max(move, CONCEDE, key=found.mean)] for move in may_concede}
+    return replace(found, values=found.values | raised)
 
 
 def _may_concede_after(view: SeatView, move: Action) -> bool:
