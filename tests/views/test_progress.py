@@ -14,6 +14,7 @@ def test_statistics_chart_bidding_and_play_apart_beside_the_levels(owner, player
     assert "Bidding: you lose 50 points a hand" in said
     assert "Play: you lose 40 points a hand" in said
     normal = losses.of_the_levels("partnership")[1]["normal"]
+    assert f"Normal {normal.play:.0f}, Sharp" in " ".join(said.split())
     bidding, play = (chart["aria-label"] for chart in page.select(".loss-charts svg"))
     assert "oldest hands: 100, 0." in bidding
     assert f"Normal {normal.play:.0f}." in play
